@@ -1,0 +1,74 @@
+package org.jumbophp.runtime.value;
+
+import org.jspecify.annotations.Nullable;
+
+/** The position of a {@code foreach} that must survive writes to its array, and follow the array when it is copied. */
+public final class ArrayCursor {
+    /** The position to look from next. */
+    int position;
+
+    @Nullable
+    ArrayCursor nextOnArray;
+
+    private @Nullable PhpArray array;
+    /** Stand-ins on copies of the array, one of which the loop's variable may hold by the next step. */
+    private @Nullable ArrayCursor nextCopy;
+
+    /** Advances over the array that the loop's variable holds now. Returns the position, or -1 at the end. */
+    public int advance(PhpArray current) {
+        if (current != array || nextCopy != null) {
+            int resumeAt = current.pointer;
+            for (ArrayCursor candidate = this; candidate != null; candidate = candidate.nextCopy) {
+                if (candidate.array == current) {
+                    resumeAt = candidate.position;
+                }
+            }
+            attach(current, resumeAt);
+        }
+        int found = current.next(position - 1);
+        if (found >= 0) {
+            position = found + 1;
+        }
+        return found;
+    }
+
+    public void attach(PhpArray target, int start) {
+        close();
+        array = target;
+        position = start;
+        nextOnArray = target.cursors;
+        target.cursors = this;
+    }
+
+    void followCopy(PhpArray copy) {
+        for (ArrayCursor cursor = this; cursor != null; cursor = cursor.nextOnArray) {
+            ArrayCursor standIn = new ArrayCursor();
+            standIn.attach(copy, cursor.position);
+            standIn.nextCopy = cursor.nextCopy;
+            cursor.nextCopy = standIn;
+        }
+    }
+
+    public void close() {
+        for (ArrayCursor cursor = this; cursor != null; cursor = cursor.nextCopy) {
+            cursor.detach();
+        }
+        nextCopy = null;
+    }
+
+    private void detach() {
+        if (array == null) {
+            return;
+        }
+        if (array.cursors == this) {
+            array.cursors = nextOnArray;
+        } else {
+            ArrayCursor previous = array.cursors;
+            while (previous.nextOnArray != this) {
+                previous = previous.nextOnArray;
+            }
+            previous.nextOnArray = nextOnArray;
+        }
+        array = null;
+    }
+}

@@ -1,0 +1,69 @@
+package org.jumbophp.runtime.value;
+
+import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.memory.Destructors;
+
+/** Retains and releases values of any type. */
+public final class Counts {
+    private Counts() {}
+
+    public static <T extends @Nullable Object> T retain(T value) {
+        if (value instanceof Counted counted) {
+            counted.retain();
+        }
+        return value;
+    }
+
+    /** Drops a count, and throws what a destructor threw once everything due has been freed. */
+    public static void release(@Nullable Object value) {
+        if (value instanceof Counted counted) {
+            counted.drop(0);
+            if (Destructors.anyThrew) {
+                Destructors.throwPending();
+            }
+        }
+    }
+
+    /** Releases a count that was held only briefly, which cannot be what left a cycle unreachable. */
+    public static void releaseTemporary(@Nullable Object value) {
+        if (value instanceof Counted counted) {
+            int count = counted.count;
+            if (count > 1) {
+                counted.count = count - 1;
+            } else {
+                release(counted);
+            }
+        }
+    }
+
+    /** Drops a count and never throws. The caller ends a run of these with {@link Destructors#throwPending}. */
+    public static void drop(@Nullable Object value) {
+        drop(value, 0);
+    }
+
+    public static void drop(@Nullable Object value, int depth) {
+        if (value instanceof Counted counted) {
+            counted.drop(depth);
+        }
+    }
+
+    public static void releaseAll(@Nullable Object[] values) {
+        for (Object value : values) {
+            drop(value);
+        }
+        Destructors.throwPending();
+    }
+
+    /** Frees a new value that nothing stored. */
+    public static void discard(@Nullable Object value) {
+        release(retain(value));
+    }
+
+    /** Gives up a count without freeing, so that an owned value can be returned or stored like a new one. */
+    public static <T extends @Nullable Object> T disown(T value) {
+        if (value instanceof Counted counted && counted.count > 0) {
+            counted.count--;
+        }
+        return value;
+    }
+}
