@@ -35,6 +35,14 @@ public record FunctionDeclaration(
         return (modifiers & modifier) != 0;
     }
 
+    /** The parameter that takes the argument at a position, from 0. */
+    public @Nullable ParameterDeclaration parameterFor(int position) {
+        if (position < parameters.size()) {
+            return parameters.get(position);
+        }
+        return isVariadic() ? parameters.get(parameters.size() - 1) : null;
+    }
+
     public boolean isVariadic() {
         return !parameters.isEmpty() && parameters.get(parameters.size() - 1).has(Modifiers.VARIADIC);
     }

@@ -8,4 +8,6 @@ public final class Cycles {
     public static void suspect(Counted value) {}
 
     public static void forget(Counted value) {}
+
+    public void startTracking() {}
 }

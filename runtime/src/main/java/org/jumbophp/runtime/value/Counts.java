@@ -1,6 +1,7 @@
 package org.jumbophp.runtime.value;
 
 import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.engine.Frame;
 import org.jumbophp.runtime.memory.Destructors;
 
 /** Retains and releases values of any type. */
@@ -65,5 +66,13 @@ public final class Counts {
             counted.count--;
         }
         return value;
+    }
+
+    /** Releases from compiled code, which records its line only when a destructor might ask. */
+    public static void releaseAt(@Nullable Object value, Frame frame, int line) {
+        if (value instanceof Counted) {
+            frame.line = line;
+            release(value);
+        }
     }
 }

@@ -187,8 +187,7 @@ public final class PhpArray extends ArrayStorage {
 
     /** What to store in another array: a reference that something else shares, and otherwise the value. */
     public @Nullable Object elementAt(int position) {
-        Object raw = rawAt(position);
-        return raw instanceof Reference reference && reference.count == 1 ? reference.get() : raw;
+        return Reference.unwrapUnshared(rawAt(position));
     }
 
     /** The position of a key, or -1. */

@@ -39,6 +39,11 @@ public final class Reference extends Counted {
         return raw instanceof Reference reference ? reference.get() : raw;
     }
 
+    /** What a copy of a variable or element holds: a reference that something else shares, and otherwise the value. */
+    public static @Nullable Object unwrapUnshared(@Nullable Object raw) {
+        return raw instanceof Reference reference && reference.count == 1 ? reference.get() : raw;
+    }
+
     /** Trades a count on what may be a reference for one on its value. */
     public static @Nullable Object consume(@Nullable Object raw) {
         if (raw instanceof Reference reference) {

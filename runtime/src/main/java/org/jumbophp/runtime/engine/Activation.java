@@ -1,0 +1,183 @@
+package org.jumbophp.runtime.engine;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.declaration.Modifiers;
+import org.jumbophp.runtime.memory.Destructors;
+import org.jumbophp.runtime.object.Generator;
+import org.jumbophp.runtime.value.Counts;
+import org.jumbophp.runtime.value.PhpArray;
+import org.jumbophp.runtime.value.PhpString;
+import org.jumbophp.runtime.value.Reference;
+import org.jumbophp.runtime.value.Tagged;
+import org.jumbophp.runtime.value.Variable;
+
+/**
+ * The variables and position of one call of {@link ResumableCode}.
+ *
+ * <pre>
+ *   values, bits   [ variables | temporaries that hold a count | other temporaries ]     Tagged pairs
+ * </pre>
+ */
+public final class Activation {
+    public final @Nullable Object[] values;
+    public final long[] bits;
+
+    /** The op to go on at. */
+    public int resumeAt;
+
+    /** What the function returned, with a count. */
+    public @Nullable Object result;
+
+    public @Nullable Generator generator;
+
+    private final ResumableCode code;
+    private final int variableCount;
+    private final int ownedCount;
+    private int passedCount;
+    /** Kept, with a count on each, for a generator. */
+    private @Nullable Object[] extraArguments = {};
+
+    private @Nullable SymbolTable ownSymbols;
+
+    public Activation(ResumableCode code, int variableCount, int ownedCount, int slotCount) {
+        this.code = code;
+        this.variableCount = variableCount;
+        this.ownedCount = ownedCount;
+        values = new Object[slotCount];
+        bits = new long[slotCount];
+        Arrays.fill(values, 0, variableCount, Reference.UNDEFINED);
+    }
+
+    /** Makes the first slots hold the Variables of these names. */
+    public void bindSymbols(Frame frame, PhpArray names) {
+        SymbolTable symbols = Symbols.open(frame);
+        ownSymbols = frame.code.declaration.has(Modifiers.SCRIPT) ? null : symbols;
+        for (int i = 0; i < names.size(); i++) {
+            values[i] = symbols.variable((PhpString) names.valueAt(i));
+        }
+    }
+
+    /** Takes the arguments from the frame that the call has entered, and runs until it returns or makes a generator. */
+    public @Nullable Object start(Frame frame) {
+        List<@Nullable Object> arguments = frame.arguments();
+        passedCount = Math.min(arguments.size(), declaredCount());
+        for (int i = 0; i < passedCount; i++) {
+            if (values[i] instanceof Variable variable) {
+                variable.exchange(arguments.get(i));
+            } else {
+                values[i] = arguments.get(i);
+                bits[i] = Tagged.bits(values[i]);
+            }
+        }
+        if (arguments.size() > passedCount) {
+            extraArguments = arguments.subList(passedCount, arguments.size()).toArray();
+            for (Object argument : extraArguments) {
+                Counts.retain(argument);
+            }
+        }
+        run(frame);
+        return takeResult();
+    }
+
+    private int declaredCount() {
+        return code.declaration.parameters().size() - (code.declaration.isVariadic() ? 1 : 0);
+    }
+
+    public @Nullable Object takeResult() {
+        Object taken = result;
+        result = null;
+        return Destructors.returning(taken);
+    }
+
+    /** Enters a frame for a generator's next stretch. */
+    public Frame enter(Frame caller, Code bound, @Nullable Object self) {
+        Frame frame = caller.enter(bound, self);
+        frame.activation = this;
+        if (ownSymbols != null) {
+            frame.symbols = ownSymbols;
+        }
+        return frame;
+    }
+
+    /** Runs in a frame and leaves it. Returns whether the function has ended, and its variables have been dropped. */
+    public boolean run(Frame frame) {
+        frame.activation = this;
+        int status;
+        try {
+            do {
+                status = code.step(frame, this);
+            } while (status == ResumableCode.CONTINUE);
+        } catch (Unwind unwind) {
+            dropTemporaries(0);
+            leave(frame);
+            drop(0);
+            throw Destructors.chainPending(unwind);
+        }
+        leave(frame);
+        if (status == ResumableCode.RETURNED) {
+            drop(0);
+        }
+        return status == ResumableCode.RETURNED;
+    }
+
+    public void leave(Frame frame) {
+        frame.activation = null;
+        frame.symbols = null;
+        frame.leave();
+    }
+
+    private void dropTemporaries(int depth) {
+        for (int i = variableCount; i < ownedCount; i++) {
+            dropSlot(i, depth);
+        }
+    }
+
+    /** For an exception that is caught: drops the temporary in a slot. */
+    public void dropSlot(int slot, int depth) {
+        Object value = values[slot];
+        values[slot] = null;
+        Counts.drop(value, depth);
+    }
+
+    /** Drops everything that the call holds. It is safe to repeat. */
+    public void drop(int depth) {
+        for (int i = 0; i < ownedCount; i++) {
+            dropSlot(i, depth);
+        }
+        if (ownSymbols != null) {
+            ownSymbols.dropAll();
+        }
+        Object[] extra = extraArguments;
+        extraArguments = new Object[0];
+        for (Object argument : extra) {
+            Counts.drop(argument, depth);
+        }
+    }
+
+    public void visitChildren(Consumer<@Nullable Object> visitor) {
+        for (int i = 0; i < ownedCount; i++) {
+            visitor.accept(values[i] instanceof Variable ? null : values[i]);
+        }
+        for (Variable variable : ownSymbols == null ? List.<Variable>of() : ownSymbols.variables()) {
+            visitor.accept(variable.value);
+        }
+        for (Object argument : extraArguments) {
+            visitor.accept(argument);
+        }
+    }
+
+    List<@Nullable Object> arguments() {
+        List<@Nullable Object> arguments = new ArrayList<>();
+        for (int i = 0; i < passedCount; i++) {
+            Object raw = values[i] instanceof Variable variable ? variable.raw() : Tagged.box(values[i], bits[i]);
+            arguments.add(raw == Reference.UNDEFINED ? null : raw);
+        }
+        Collections.addAll(arguments, extraArguments);
+        return arguments;
+    }
+}

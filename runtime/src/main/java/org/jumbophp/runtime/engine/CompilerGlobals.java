@@ -1,0 +1,62 @@
+package org.jumbophp.runtime.engine;
+
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.declaration.ClassDeclaration;
+import org.jumbophp.runtime.declaration.FunctionDeclaration;
+import org.jumbophp.runtime.object.PhpClass;
+
+/** Zend's CG: the functions and classes that a request has declared, by lowercase name. Built-in ones are not copied in. */
+public final class CompilerGlobals {
+    public final Map<String, PhpFunction> functions = new LinkedHashMap<>();
+    public final Map<String, PhpClass> classes = new LinkedHashMap<>();
+    /** The classes that each declaration has produced, including anonymous ones. */
+    public final Map<ClassDeclaration, PhpClass> declared = new IdentityHashMap<>();
+    /** The entries of {@link #classes} that {@code class_alias} made. */
+    public final Map<String, PhpClass> aliases = new HashMap<>();
+
+    public final @Nullable PackedUnits packedUnits;
+
+    /** Whether a namespaced function has the short name of a built-in, so that unqualified calls must look. */
+    public boolean shadowsBuiltins;
+
+    CompilerGlobals(@Nullable PackedUnits packedUnits) {
+        this.packedUnits = packedUnits;
+    }
+
+    public @Nullable PhpFunction findFunction(String lowercaseName) {
+        PhpFunction function = functions.get(lowercaseName);
+        return function != null ? function : Builtins.function(lowercaseName);
+    }
+
+    /** Does not autoload; see {@link Classes}. */
+    public @Nullable PhpClass findClass(String lowercaseName) {
+        PhpClass found = classes.get(lowercaseName);
+        return found != null ? found : Builtins.phpClass(lowercaseName);
+    }
+
+    /** Adds the user function of a declaration. */
+    public void declare(PhpFunction function) {
+        String key = Names.lower(function.name);
+        PhpFunction existing = findFunction(key);
+        if (existing != null) {
+            FunctionDeclaration first = existing.declaration;
+            String where = existing.isBuiltin()
+                    ? ""
+                    : " (previously declared in " + first.origin().name() + ":" + first.startLine() + ")";
+            FunctionDeclaration second = function.declaration;
+            throw Errors.fatalAt(
+                    ErrorLevel.COMPILE_ERROR,
+                    "Cannot redeclare function " + function.name + "()" + where,
+                    second.origin().name(),
+                    second.startLine());
+        }
+        functions.put(key, function);
+        if (!shadowsBuiltins && key.indexOf('\\') >= 0) {
+            shadowsBuiltins = Builtins.hasFunction(Names.unqualified(key));
+        }
+    }
+}

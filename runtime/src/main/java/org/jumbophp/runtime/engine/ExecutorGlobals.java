@@ -1,0 +1,37 @@
+package org.jumbophp.runtime.engine;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jumbophp.runtime.memory.Cycles;
+import org.jumbophp.runtime.memory.Destructors;
+
+/** Zend's EG: the state of the running program. */
+public final class ExecutorGlobals {
+    public final SymbolTable globals = new SymbolTable();
+    public final Set<String> includedFiles = new LinkedHashSet<>();
+    public final ErrorHandlers errorHandlers = new ErrorHandlers();
+    public final Constants constants = new Constants();
+    public final Autoloading autoloading = new Autoloading();
+    /** Each runs once as the request ends, before destructors. More may be added meanwhile. */
+    public final List<Runnable> shutdownFunctions = new ArrayList<>();
+
+    public final List<Runnable> tickFunctions = new ArrayList<>();
+    /** The variables of static properties and the tables of static variables, in the order they were made. */
+    public final List<Object> staticStorage = new ArrayList<>();
+
+    public final Interrupts interrupts = new Interrupts();
+    public final Destructors destructors = new Destructors();
+    public final Cycles cycles = new Cycles();
+
+    public int exitStatus;
+    public int ticks;
+
+    /** Some frame of the running stack, from which {@link Frame#top()} walks. A fiber switch replaces it. */
+    public Frame stackHint;
+
+    ExecutorGlobals(Request request) {
+        stackHint = Frame.newStack(request, null);
+    }
+}

@@ -1,0 +1,129 @@
+package org.jumbophp.runtime.engine;
+
+import java.util.Arrays;
+import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.declaration.CompileFailure;
+import org.jumbophp.runtime.value.Convert;
+import org.jumbophp.runtime.value.Counts;
+import org.jumbophp.runtime.value.PhpString;
+
+/** {@code include}, {@code require}, {@code eval} and the entry script. */
+public final class Inclusion {
+    private static final int MAX_CACHED_BYTES = 16 << 20;
+
+    /** Compiled source by path, checked against the content at each use so that a rewritten file is never stale. */
+    private static final Map<String, Compiled> CACHE = new ConcurrentHashMap<>();
+
+    private static final AtomicInteger CACHED_BYTES = new AtomicInteger();
+
+    private record Compiled(byte[] source, CompileOptions options, Unit unit) {}
+
+    private static final class CompilerHolder {
+        static final CompilerService COMPILER = ServiceLoader.load(
+                        CompilerService.class, CompilerService.class.getClassLoader())
+                .iterator()
+                .next();
+    }
+
+    private Inclusion() {}
+
+    public static CompilerService compiler() {
+        return CompilerHolder.COMPILER;
+    }
+
+    /** Compiles source, raising a failure as PHP does. */
+    public static Unit compile(byte[] source, String path, CompileOptions.Kind kind) {
+        CompileOptions options = CompileOptions.current(Request.current(), kind);
+        Compiled known = CACHE.get(path);
+        if (known != null && known.options.sameAs(options) && Arrays.equals(known.source, source)) {
+            return known.unit;
+        }
+        try {
+            Unit unit = compiler().compile(source, path, options);
+            if (CACHED_BYTES.addAndGet(source.length + 4096) > MAX_CACHED_BYTES) {
+                CACHE.clear();
+                CACHED_BYTES.set(0);
+            }
+            // Each eval makes its own anonymous classes and static variables.
+            if (kind != CompileOptions.Kind.EVAL) {
+                CACHE.put(path, new Compiled(source, options, unit));
+            }
+            return unit;
+        } catch (CompileFailure failure) {
+            throw raise(failure, path);
+        }
+    }
+
+    /** What to throw for source that did not compile. */
+    public static RuntimeException raise(CompileFailure failure, String path) {
+        Unit.replayDiagnostics(failure.earlier(), path);
+        if (failure.kind() == CompileFailure.Kind.FATAL) {
+            return Errors.fatalAt(ErrorLevel.COMPILE_ERROR, failure.getMessage(), path, failure.line());
+        }
+        boolean parse = failure.kind() == CompileFailure.Kind.PARSE_ERROR;
+        PhpException exception = Errors.exception(parse ? "ParseError" : "CompileError", failure.getMessage());
+        Throwables.set(exception.object, "file", PhpString.of(path));
+        Throwables.set(exception.object, "line", (long) failure.line());
+        return exception;
+    }
+
+    /** Runs a unit as the request's script, or as a file before or after it. */
+    public static void runEntry(Unit unit) {
+        Frame top = Frame.top();
+        Counts.release(unit.run(top, new ScriptScope(top.request.executor.globals, null, null, null, null)));
+    }
+
+    public static @Nullable Object eval(Frame frame, @Nullable Object code) {
+        String name = frame.code.declaration.origin().name() + "(" + frame.line + ") : eval()'d code";
+        return run(frame, compile(Convert.toPhpString(code).toByteArray(), name, CompileOptions.Kind.EVAL), "eval");
+    }
+
+    /** The keyword is {@code include}, {@code include_once}, {@code require} or {@code require_once}. */
+    public static @Nullable Object include(Frame frame, @Nullable Object pathValue, String keyword) {
+        String path = Convert.toName(pathValue);
+        Request request = frame.request;
+        String resolved = SourceFiles.resolve(request, path);
+        boolean once = keyword.endsWith("_once");
+        if (once && resolved != null && request.executor.includedFiles.contains(resolved)) {
+            return true;
+        }
+        Unit unit = load(request, resolved != null ? resolved : path, path, keyword);
+        if (unit != null) {
+            return run(frame, unit, keyword);
+        }
+        String shown = Names.printable(path);
+        String includePath = "(include_path='" + request.core.string("include_path") + "')";
+        if (keyword.startsWith("require")) {
+            throw Errors.error("Failed opening required '" + shown + "' " + includePath);
+        }
+        Errors.warning(keyword + "(): Failed opening '" + shown + "' for inclusion " + includePath);
+        return false;
+    }
+
+    private static @Nullable Unit load(Request request, String resolved, String asWritten, String keyword) {
+        PackedUnits packed = request.compiler.packedUnits;
+        if (packed != null && packed.contains(resolved)) {
+            request.executor.includedFiles.add(resolved);
+            try {
+                return packed.load(resolved);
+            } catch (CompileFailure failure) {
+                throw raise(failure, resolved);
+            }
+        }
+        byte[] source = SourceFiles.read(request, resolved, asWritten, keyword);
+        if (source == null) {
+            return null;
+        }
+        request.executor.includedFiles.add(resolved);
+        return compile(source, resolved, CompileOptions.Kind.INCLUDED);
+    }
+
+    private static @Nullable Object run(Frame frame, Unit unit, String keyword) {
+        SymbolTable symbols = frame.symbols != null ? frame.symbols : new SymbolTable();
+        return unit.run(frame, new ScriptScope(symbols, frame.thisObject(), frame.scope(), frame.calledClass(), keyword));
+    }
+}

@@ -1,0 +1,113 @@
+package org.jumbophp.runtime.engine;
+
+import java.util.List;
+import org.jumbophp.runtime.memory.CountAudit;
+import org.jumbophp.runtime.memory.MemoryLimit;
+import org.jumbophp.runtime.object.PhpObject;
+import org.jumbophp.runtime.value.PhpArray;
+import org.jumbophp.runtime.value.Variable;
+
+/**
+ * Runs a request through its stages: request startup, the script, then shutdown functions, destructors, output and each
+ * extension's shutdown. A failure in one stage is reported as PHP reports it, and the later stages still run.
+ */
+public final class Lifecycle {
+    private static final int STAGES = 6;
+
+    private final Request request;
+    private final Frame root;
+
+    private Lifecycle(Request request) {
+        this.request = request;
+        root = request.executor.stackHint;
+    }
+
+    /** Runs on the calling thread, which should be a PhpThread, and returns the exit status. */
+    public static int run(Request request, Runnable script) {
+        Request outer = Request.bind(request);
+        try {
+            Lifecycle lifecycle = new Lifecycle(request);
+            for (int stage = 0; stage < STAGES; stage++) {
+                lifecycle.guard(stage, script);
+            }
+            return request.executor.exitStatus;
+        } finally {
+            Request.bind(outer);
+        }
+    }
+
+    private void runStage(int stage, Runnable script) {
+        switch (stage) {
+            case 0 -> start(script);
+            case 1 -> runShutdownFunctions();
+            case 2 -> runDestructors();
+            case 3 -> request.output.endAll();
+            case 4 -> stop();
+            default -> request.output.flush();
+        }
+    }
+
+    private void guard(int stage, Runnable script) {
+        try {
+            try {
+                runStage(stage, script);
+            } catch (PhpException uncaught) {
+                request.executor.errorHandlers.uncaught(uncaught);
+            } catch (StackOverflowError | OutOfMemoryError exhausted) {
+                throw MemoryLimit.exhausted(256 * 1024);
+            }
+        } catch (Exit | FatalError ended) {
+            request.executor.stackHint = root;
+            root.abandonCallees();
+        }
+    }
+
+    private void start(Runnable script) {
+        for (String name : List.of("_GET", "_POST", "_COOKIE", "_FILES")) {
+            request.executor.globals.variable(name).assign(PhpArray.EMPTY);
+        }
+        Builtins.requestStartup(request);
+        request.sapi.populate(request);
+        script.run();
+        root.releaseHeld();
+        if (request.core.flag("jumbo.audit")) {
+            CountAudit.run(request);
+        }
+    }
+
+    private void runShutdownFunctions() {
+        List<Runnable> functions = request.executor.shutdownFunctions;
+        for (int i = 0; i < functions.size(); i++) {
+            try {
+                functions.get(i).run();
+            } catch (PhpException uncaught) {
+                request.executor.errorHandlers.uncaught(uncaught);
+            }
+        }
+    }
+
+    /** Globals that alone hold their object go first, newest first; then every other object, oldest first. */
+    private void runDestructors() {
+        boolean releasedAny = !request.objects.destructorsDisabled;
+        while (releasedAny) {
+            releasedAny = false;
+            List<Variable> globals = request.executor.globals.variables();
+            for (int i = globals.size() - 1; i >= 0; i--) {
+                if (globals.get(i).value instanceof PhpObject object && object.count == 1) {
+                    globals.get(i).unset();
+                    releasedAny = true;
+                }
+            }
+        }
+        request.objects.destructAll();
+    }
+
+    private void stop() {
+        request.objects.destructorsDisabled = true;
+        try {
+            request.objects.closeResources();
+        } finally {
+            Builtins.requestShutdown(request);
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package org.jumbophp.runtime.engine;
+
+/** The rules for names of functions, classes and constants. */
+public final class Names {
+    private Names() {}
+
+    /** Lowercases ASCII letters only. */
+    public static String lower(String name) {
+        char[] changed = null;
+        for (int i = 0; i < name.length(); i++) {
+            char c = name.charAt(i);
+            if (c >= 'A' && c <= 'Z') {
+                changed = changed == null ? name.toCharArray() : changed;
+                changed[i] = (char) (c + ('a' - 'A'));
+            }
+        }
+        return changed == null ? name : new String(changed);
+    }
+
+    public static String withoutLeadingSlash(String name) {
+        return name.startsWith("\\") ? name.substring(1) : name;
+    }
+
+    public static String unqualified(String name) {
+        return name.substring(name.lastIndexOf('\\') + 1);
+    }
+
+    /** Cuts at a NUL byte, as PHP's messages do to the names of anonymous classes. */
+    public static String printable(String name) {
+        int end = name.indexOf('\0');
+        return end < 0 ? name : name.substring(0, end);
+    }
+}

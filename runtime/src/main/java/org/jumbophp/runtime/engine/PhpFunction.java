@@ -1,0 +1,92 @@
+package org.jumbophp.runtime.engine;
+
+import java.lang.invoke.VarHandle;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.declaration.FunctionDeclaration;
+import org.jumbophp.runtime.declaration.Modifiers;
+import org.jumbophp.runtime.object.PhpClass;
+import org.jumbophp.runtime.value.Reference;
+
+/** A function, or a method as linked into a class. It is immutable once linked, and shared between requests. */
+public final class PhpFunction {
+    public final FunctionDeclaration declaration;
+    /** A trait's method may have an alias here. */
+    public final String name;
+
+    public final int modifiers;
+    /** The class that declares it or uses its trait. */
+    public final @Nullable PhpClass scope;
+
+    /** The topmost method that this one overrides or implements. The linker sets it. */
+    public @Nullable PhpFunction prototype;
+
+    /** Whether it hides a private method of an ancestor, which that ancestor's code still calls. */
+    public boolean shadowsPrivate;
+
+    private final int staticsSlot;
+    private @Nullable Code code;
+
+    public PhpFunction(FunctionDeclaration declaration, @Nullable PhpClass scope) {
+        this(declaration, declaration.name(), declaration.modifiers(), scope);
+    }
+
+    public PhpFunction(FunctionDeclaration declaration, String name, int modifiers, @Nullable PhpClass scope) {
+        this.declaration = declaration;
+        this.name = name;
+        this.modifiers = modifiers;
+        this.scope = scope;
+        boolean ownsStatics = !declaration.staticVariables().isEmpty() && !declaration.has(Modifiers.CLOSURE);
+        staticsSlot = ownsStatics ? Request.allocateSlot() : -1;
+    }
+
+    /** A function whose code is already at hand. */
+    public static PhpFunction of(Code code, @Nullable PhpClass scope) {
+        PhpFunction function = new PhpFunction(code.declaration, scope);
+        code.function = function;
+        function.code = code;
+        return function;
+    }
+
+    public boolean has(int modifier) {
+        return (modifiers & modifier) != 0;
+    }
+
+    public boolean isBuiltin() {
+        return declaration.origin().isBuiltin();
+    }
+
+    /** Loads the code on first use. An abstract method has none. */
+    public Code code() {
+        Code loaded = code;
+        return loaded != null ? loaded : load();
+    }
+
+    private Code load() {
+        Code loaded = ((CodeSource) declaration.origin().owner()).codeOf(declaration);
+        if (!declaration.has(Modifiers.CLOSURE)) {
+            loaded = loaded.boundTo(this);
+            // Other threads may see the copy without a lock.
+            VarHandle.releaseFence();
+        }
+        code = loaded;
+        return loaded;
+    }
+
+    /** This request's static variables, in the declaration's order. Each is undefined until its statement first runs. */
+    public @Nullable Object[] staticVariables(Request request) {
+        Object[] variables = staticsSlot < 0 ? new Object[0] : (Object[]) request.slot(staticsSlot);
+        if (variables == null) {
+            variables = new Object[declaration.staticVariables().size()];
+            Arrays.fill(variables, Reference.UNDEFINED);
+            request.setSlot(staticsSlot, variables);
+            request.executor.staticStorage.add(variables);
+        }
+        return variables;
+    }
+
+    /** {@code Class::method} or the function's name, as messages show it. */
+    public String displayName() {
+        return scope == null ? name : scope.displayName() + "::" + name;
+    }
+}

@@ -1,0 +1,82 @@
+package org.jumbophp.runtime.engine;
+
+import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.object.ObjectStore;
+
+/**
+ * One run of PHP, isolated from every other in the JVM. It owns the globals, and the numbered slots in which shared code
+ * and classes keep what differs between requests. {@link Lifecycle} runs it.
+ */
+public final class Request {
+    private static final ThreadLocal<@Nullable Request> ON_OTHER_THREADS = new ThreadLocal<>();
+    private static final AtomicInteger NEXT_SLOT = new AtomicInteger();
+    private static final int PAGE_BITS = 8;
+    private static final int PAGE_SIZE = 1 << PAGE_BITS;
+
+    public final Sapi sapi;
+    public final CoreGlobals core;
+    public final CompilerGlobals compiler;
+    public final ExecutorGlobals executor;
+    public final ObjectStore objects = new ObjectStore();
+    public final Output output;
+
+    private @Nullable Object[] @Nullable [] slotPages = new Object[4][];
+
+    /**
+     * Prepares a request.
+     *
+     * @param settings ini values that override the defaults, one byte per char
+     * @param packedUnits the compiled files of the running jar, if any
+     */
+    public Request(Sapi sapi, Map<String, String> settings, @Nullable PackedUnits packedUnits) {
+        this.sapi = sapi;
+        core = new CoreGlobals(settings);
+        compiler = new CompilerGlobals(packedUnits);
+        executor = new ExecutorGlobals(this);
+        output = new Output(this);
+    }
+
+    public static Request current() {
+        return Thread.currentThread() instanceof PhpThread thread ? thread.request : ON_OTHER_THREADS.get();
+    }
+
+    /** Null where no PHP is running, as while a build folds constants. */
+    public static @Nullable Request currentOrNull() {
+        return current();
+    }
+
+    /** Makes a request the current one of this thread, and returns the one that was. */
+    public static @Nullable Request bind(@Nullable Request request) {
+        Request previous = current();
+        if (Thread.currentThread() instanceof PhpThread thread) {
+            thread.request = request;
+        } else {
+            ON_OTHER_THREADS.set(request);
+        }
+        return previous;
+    }
+
+    public static int allocateSlot() {
+        return NEXT_SLOT.getAndIncrement();
+    }
+
+    public @Nullable Object slot(int slot) {
+        int page = slot >>> PAGE_BITS;
+        Object[] values = page < slotPages.length ? slotPages[page] : null;
+        return values == null ? null : values[slot & PAGE_SIZE - 1];
+    }
+
+    public void setSlot(int slot, @Nullable Object value) {
+        int page = slot >>> PAGE_BITS;
+        if (page >= slotPages.length) {
+            slotPages = Arrays.copyOf(slotPages, page + 16);
+        }
+        if (slotPages[page] == null) {
+            slotPages[page] = new Object[PAGE_SIZE];
+        }
+        slotPages[page][slot & PAGE_SIZE - 1] = value;
+    }
+}

@@ -1,0 +1,28 @@
+package org.jumbophp.runtime.engine;
+
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.Map;
+
+/** What a request needs from whoever runs it: the command line, a web server, a test or a Java application. */
+public interface Sapi {
+    /** What {@code PHP_SAPI} holds. */
+    String name();
+
+    /** Takes output that has left PHP's buffers. It is flushed when the script asks, and as the request ends. */
+    OutputStream output();
+
+    /** Standard error, where the log goes by default. */
+    OutputStream errorOutput();
+
+    InputStream input();
+
+    /** The environment that the request starts with, one byte per char. */
+    Map<String, String> environment();
+
+    /** The absolute directory that the request starts in, one byte per char. */
+    String workingDirectory();
+
+    /** Fills in {@code $_SERVER}, {@code $argv} and whatever else the script finds ready. */
+    void populate(Request request);
+}

@@ -1,0 +1,61 @@
+package org.jumbophp.runtime.engine;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.value.Counts;
+import org.jumbophp.runtime.value.PhpArray;
+import org.jumbophp.runtime.value.PhpString;
+import org.jumbophp.runtime.value.Reference;
+import org.jumbophp.runtime.value.Variable;
+
+/** Variables by name: the globals, or those of a function that uses {@code $$}, {@code compact} or {@code include}. */
+public final class SymbolTable {
+    private final Map<PhpString, Variable> variables = new LinkedHashMap<>();
+
+    /** The variable of a name, which stays the same for the life of the table. It starts undefined. */
+    public Variable variable(PhpString name) {
+        Variable variable = variables.get(name);
+        if (variable == null) {
+            variable = new Variable();
+            variables.put(name, variable);
+        }
+        return variable;
+    }
+
+    public Variable variable(String name) {
+        return variable(PhpString.of(name));
+    }
+
+    /** The variable if it is defined. */
+    public @Nullable Variable find(PhpString name) {
+        Variable variable = variables.get(name);
+        return variable == null || variable.value == Reference.UNDEFINED ? null : variable;
+    }
+
+    /** Every variable, defined or not, in order. */
+    public List<Variable> variables() {
+        return new ArrayList<>(variables.values());
+    }
+
+    /** The defined variables as a new array. */
+    public PhpArray toArray() {
+        PhpArray array = new PhpArray();
+        for (Map.Entry<PhpString, Variable> entry : variables.entrySet()) {
+            Object raw = entry.getValue().raw();
+            if (raw != Reference.UNDEFINED) {
+                array.put(entry.getKey(), Reference.unwrapUnshared(raw));
+            }
+        }
+        return array;
+    }
+
+    /** Unsets every variable, leaving any destructor's exception pending. */
+    public void dropAll() {
+        for (Variable variable : variables()) {
+            Counts.drop(variable.exchange(Reference.UNDEFINED));
+        }
+    }
+}

@@ -1,0 +1,19 @@
+package org.jumbophp.runtime.object;
+
+import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.engine.Code;
+
+/**
+ * What a selector means for one class.
+ *
+ * @param scope the scope it was looked up from, which closures and traits compare with their own
+ * @param code a method's code
+ * @param property a property that is visible from the scope and has no hooks
+ * @param permits whether the scope may assign the property; for a class's name, whether it is a supertype
+ */
+record Member(
+        Selector selector,
+        @Nullable PhpClass scope,
+        @Nullable Code code,
+        @Nullable PropertyInfo property,
+        boolean permits) {}

@@ -1,0 +1,37 @@
+package org.jumbophp.runtime.object;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.value.PhpArray;
+
+/** The state that most objects never need. While an object has none, an empty field can only mean "not yet initialised". */
+public final class ObjectExtras {
+    /** A counted array, which may be shared. */
+    public @Nullable PhpArray dynamicProperties;
+
+    /** Run as the object is freed. Weak references use it. */
+    public @Nullable List<Runnable> onFree;
+
+    /** Whether {@code __clone} is running, which may assign each readonly property once. */
+    @Nullable
+    BitSet reinitializable;
+
+    /** By slot, what its field cannot hold: the value of a hooked property, or a reference to a primitive one. */
+    @Nullable
+    Object @Nullable [] spilled;
+
+    /** The slots that {@code unset} has emptied, for which magic methods apply. */
+    @Nullable
+    BitSet unsetSlots;
+
+    /** By property name, the magic methods that are running for it. */
+    @Nullable
+    Map<String, Integer> guards;
+
+    boolean awaitsDestructor;
+
+    /** Whether a walk that must not revisit this object is inside it. */
+    boolean comparing;
+}

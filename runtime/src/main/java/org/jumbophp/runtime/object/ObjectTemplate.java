@@ -1,0 +1,85 @@
+package org.jumbophp.runtime.object;
+
+import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.declaration.ClassDeclaration;
+import org.jumbophp.runtime.declaration.Initializer;
+import org.jumbophp.runtime.declaration.Modifiers;
+import org.jumbophp.runtime.engine.Errors;
+import org.jumbophp.runtime.engine.Names;
+import org.jumbophp.runtime.engine.Request;
+import org.jumbophp.runtime.value.Counted;
+import org.jumbophp.runtime.value.Counts;
+import org.jumbophp.runtime.value.Reference;
+
+/**
+ * How one request makes instances of a class.
+ *
+ * @param defaults by slot, or null when no property has a default
+ * @param plain whether an instance needs nothing more than its fields set
+ */
+public record ObjectTemplate(
+        PhpClass phpClass, ObjectFactory factory, @Nullable Object @Nullable [] defaults, boolean plain) {
+
+    static ObjectTemplate of(PhpClass phpClass, Request request) {
+        if (phpClass.kind() != ClassDeclaration.Kind.CLASS || phpClass.has(Modifiers.ABSTRACT)) {
+            String kind = phpClass.kind() == ClassDeclaration.Kind.CLASS ? "abstract class" : phpClass.kind().name();
+            throw Errors.error("Cannot instantiate " + Names.lower(kind) + " " + phpClass.displayName());
+        }
+        evaluateConstantExpressions(phpClass, request);
+        Object[] defaults = new Object[phpClass.slots.size()];
+        boolean anyDefault = false;
+        boolean plain = phpClass.destructor == null && !phpClass.hasHooks && phpClass.nativeType == PhpObject.class;
+        for (PropertyInfo property : phpClass.slots) {
+            Object value = property.evaluateDefault();
+            request.executor.constants.keep(value);
+            defaults[property.slot] = value;
+            anyDefault |= value != Reference.UNDEFINED;
+            plain &= !(value instanceof Counted counted) || counted.isImmortal();
+        }
+        return new ObjectTemplate(phpClass, phpClass.layout().factory(), anyDefault ? defaults : null, plain);
+    }
+
+    /** PHP evaluates a class's constants and static properties together, so their errors appear at its first use. */
+    public static void evaluateConstantExpressions(PhpClass phpClass, Request request) {
+        for (ClassConstant constant : phpClass.constants.values()) {
+            Initializer value = constant.declaration.value();
+            if (value != null && !value.isLiteral() && !constant.isBeingEvaluated(request)) {
+                constant.value(request);
+            }
+        }
+        for (PropertyInfo property : phpClass.properties.values()) {
+            if (property.has(Modifiers.STATIC)) {
+                property.staticVariable(request);
+            }
+        }
+    }
+
+    /** Nothing has counted the result. */
+    public PhpObject instantiate() {
+        return Counts.disown(finish(factory.create(phpClass)));
+    }
+
+    /** Completes an object from the factory, and gives the caller a count on it. */
+    public PhpObject finish(PhpObject object) {
+        object.count = 1;
+        if (!plain) {
+            finishSlowly(object);
+        } else if (defaults != null) {
+            object.initializeFields(defaults);
+        }
+        return object;
+    }
+
+    private void finishSlowly(PhpObject object) {
+        if (phpClass.hasHooks) {
+            object.extras();
+        }
+        for (int slot = 0; defaults != null && slot < defaults.length; slot++) {
+            object.exchangeSlot(slot, Counts.retain(defaults[slot]));
+        }
+        if (phpClass.destructor != null) {
+            object.needDestructor();
+        }
+        object.onInstantiate();
+    }
+}

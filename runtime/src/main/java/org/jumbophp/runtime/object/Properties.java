@@ -1,0 +1,162 @@
+package org.jumbophp.runtime.object;
+
+import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.declaration.Modifiers;
+import org.jumbophp.runtime.engine.Errors;
+import org.jumbophp.runtime.engine.Frame;
+import org.jumbophp.runtime.value.Counts;
+import org.jumbophp.runtime.value.Increments;
+import org.jumbophp.runtime.value.Operator;
+import org.jumbophp.runtime.value.Place;
+import org.jumbophp.runtime.value.Reference;
+import org.jumbophp.runtime.value.TypeCheck;
+import org.jumbophp.runtime.value.TypeNames;
+import org.jumbophp.runtime.value.Variable;
+
+/**
+ * The property operations of compiled code, for an object whose layout it does not know. Each tries the class's cache,
+ * then falls back on the object's handlers. A container is a value, never a Reference.
+ */
+public final class Properties {
+    private Properties() {}
+
+    private static Member member(PhpObject object, Selector name, Frame frame) {
+        Member member = object.phpClass.cached(name);
+        if (member != null && (!name.scopeVaries() || member.scope() == frame.scope())) {
+            return member;
+        }
+        return lookUp(object.phpClass, name, frame.scope());
+    }
+
+    private static Member lookUp(PhpClass phpClass, Selector name, @Nullable PhpClass scope) {
+        PropertyInfo property = PropertyAccess.seenFrom(phpClass, name.name(), scope);
+        boolean plain = property != null && property.slot >= 0 && !property.hasHooks() && property.isVisibleFrom(scope);
+        Member member = new Member(name, scope, null, plain ? property : null, plain && property.isSettableFrom(scope));
+        return name.isCached() ? phpClass.remember(member) : member;
+    }
+
+    private static @Nullable Object peek(PhpObject object, Member member) {
+        PropertyInfo property = member.property();
+        return property == null ? Reference.UNDEFINED : object.field(property.slot);
+    }
+
+    /** The value, with a count for the caller. */
+    public static @Nullable Object read(@Nullable Object container, Selector name, Frame frame, boolean quiet) {
+        if (container instanceof PhpObject object) {
+            Object value = peek(object, member(object, name, frame));
+            return value instanceof Reference
+                    ? Reference.consume(object.readProperty(name, frame.scope(), quiet))
+                    : Counts.retain(value);
+        }
+        if (!quiet) {
+            Errors.warning("Attempt to read property \"" + name.name() + "\" on " + TypeNames.ofValue(container));
+        }
+        return null;
+    }
+
+    public static boolean has(@Nullable Object container, Selector name, Frame frame, Presence presence) {
+        if (!(container instanceof PhpObject object)) {
+            return false;
+        }
+        Object value = peek(object, member(object, name, frame));
+        return value instanceof Reference ? object.hasProperty(name, frame.scope(), presence) : presence.accepts(value);
+    }
+
+    private static PhpObject target(@Nullable Object container, Selector name, String verb) {
+        if (container instanceof PhpObject object) {
+            return object;
+        }
+        throw Errors.error("Attempt to " + verb + " property \"" + name.name() + "\" on " + TypeNames.ofValue(container));
+    }
+
+    /** Returns the value stored, borrowed. */
+    public static @Nullable Object write(@Nullable Object container, Selector name, Frame frame, @Nullable Object value) {
+        PhpObject object = target(container, name, "assign");
+        Member member = member(object, name, frame);
+        PropertyInfo property = member.property();
+        if (member.permits() && (property.type == null || TypeCheck.matches(property.type, value, null, null))) {
+            Object old = object.field(property.slot);
+            boolean initializes = old == Reference.UNDEFINED && object.extras == null;
+            if (initializes || !(old instanceof Reference || property.has(Modifiers.READONLY))) {
+                object.setField(property.slot, Counts.retain(value));
+                Counts.release(old);
+                return value;
+            }
+        }
+        return object.writeProperty(name, value, frame.scope());
+    }
+
+    private static @Nullable Place directPlace(PhpObject object, Selector name, Frame frame, WriteMode mode) {
+        Member member = member(object, name, frame);
+        if (member.permits() && !member.property().has(Modifiers.READONLY) && !(peek(object, member) instanceof Reference)) {
+            return new SlotPlace(object, member.property());
+        }
+        return object.propertyPlace(name, frame.scope(), mode);
+    }
+
+    public static Place place(@Nullable Object container, Selector name, Frame frame, WriteMode mode) {
+        if (mode == WriteMode.UNSET && !(container instanceof PhpObject)) {
+            return new Variable();
+        }
+        PhpObject object = target(container, name, "modify");
+        Place place = directPlace(object, name, frame, mode);
+        return place != null ? place : PropertyAccess.readForWrite(object, name, frame.scope(), mode);
+    }
+
+    /** A compound assignment. The caller gets a count on the new value. */
+    public static @Nullable Object update(
+            @Nullable Object container, Selector name, Frame frame, Operator operator, @Nullable Object operand) {
+        PhpObject object = target(container, name, "assign");
+        Place place = directPlace(object, name, frame, WriteMode.UPDATE);
+        if (place != null) {
+            return place.update(operator, operand);
+        }
+        Object old = Reference.consume(object.readProperty(name, frame.scope(), false));
+        try {
+            return overwrite(object, name, frame, operator.apply(old, operand));
+        } finally {
+            Counts.release(old);
+        }
+    }
+
+    private static @Nullable Object overwrite(PhpObject object, Selector name, Frame frame, @Nullable Object value) {
+        Counts.retain(value);
+        try {
+            object.writeProperty(name, value, frame.scope());
+            return Counts.retain(value);
+        } finally {
+            Counts.release(value);
+        }
+    }
+
+    /** {@code ++} or {@code --}. The caller gets a count on the old or the new value. */
+    public static @Nullable Object step(
+            @Nullable Object container, Selector name, Frame frame, int step, boolean returnsOld) {
+        PhpObject object = target(container, name, "increment/decrement");
+        Place place = directPlace(object, name, frame, WriteMode.UPDATE);
+        if (place != null) {
+            return place.step(step, returnsOld);
+        }
+        Object old = Reference.consume(object.readProperty(name, frame.scope(), false));
+        Object stepped = overwrite(object, name, frame, Increments.step(old, step));
+        Counts.release(returnsOld ? stepped : old);
+        return returnsOld ? old : stepped;
+    }
+
+    /** {@code $container->name = &$reference}. */
+    public static void bind(@Nullable Object container, Selector name, Frame frame, Reference reference) {
+        PhpObject object = target(container, name, "modify");
+        Place place = object.propertyPlace(name, frame.scope(), WriteMode.WRITE);
+        if (place == null) {
+            PropertyAccess.readForWrite(object, name, frame.scope(), WriteMode.WRITE);
+            throw Errors.error("Cannot assign by reference to overloaded object");
+        }
+        place.bind(reference);
+    }
+
+    public static void unset(@Nullable Object container, Selector name, Frame frame) {
+        if (container instanceof PhpObject object) {
+            object.unsetProperty(name, frame.scope());
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package org.jumbophp.runtime.ops;
+
+import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.declaration.Modifiers;
+import org.jumbophp.runtime.engine.Classes;
+import org.jumbophp.runtime.engine.Code;
+import org.jumbophp.runtime.engine.Constants;
+import org.jumbophp.runtime.engine.Errors;
+import org.jumbophp.runtime.engine.Frame;
+import org.jumbophp.runtime.engine.Names;
+import org.jumbophp.runtime.engine.PhpFunction;
+import org.jumbophp.runtime.engine.Request;
+import org.jumbophp.runtime.engine.Unit;
+import org.jumbophp.runtime.object.ObjectTemplate;
+import org.jumbophp.runtime.object.PhpClass;
+import org.jumbophp.runtime.object.PropertyInfo;
+import org.jumbophp.runtime.value.Reference;
+import org.jumbophp.runtime.value.Variable;
+
+/**
+ * A name in the source whose meaning each request looks up once: a function, a class, a constant or a static property.
+ *
+ * @param fallback the global name to try when a namespaced one is not declared
+ */
+public record NameSite(String name, @Nullable String fallback, int slot) {
+    /** The sharing key names the kind of use, and the scope where that matters. */
+    public static NameSite shared(Unit unit, String sharingKey, String name, @Nullable String fallback) {
+        NameSite known = unit.shared(sharingKey + name);
+        return known != null ? known : unit.share(sharingKey + name, new NameSite(name, fallback, Request.allocateSlot()));
+    }
+
+    private <T extends @Nullable Object> T remember(Frame frame, T meaning) {
+        frame.request.setSlot(slot, meaning);
+        return meaning;
+    }
+
+    public Code function(Frame frame) {
+        return frame.request.slot(slot) instanceof Code code ? code : findFunction(frame);
+    }
+
+    private Code findFunction(Frame frame) {
+        PhpFunction function = frame.request.compiler.findFunction(Names.lower(name));
+        if (function == null && fallback != null) {
+            function = frame.request.compiler.findFunction(Names.lower(fallback));
+        }
+        if (function == null) {
+            throw Errors.error("Call to undefined function " + name + "()");
+        }
+        return remember(frame, function.code());
+    }
+
+    /** Whether an unqualified call of a built-in's name reaches a function of the namespace instead. */
+    public boolean isShadowed(Frame frame) {
+        return frame.request.compiler.shadowsBuiltins
+                && !function(frame).declaration.origin().isBuiltin();
+    }
+
+    public PhpClass phpClass(Frame frame) {
+        return frame.request.slot(slot) instanceof PhpClass known ? known : remember(frame, Classes.require(name));
+    }
+
+    /** For {@code new}. */
+    public ObjectTemplate template(Frame frame) {
+        return frame.request.slot(slot) instanceof ObjectTemplate known ? known : findTemplate(frame);
+    }
+
+    private ObjectTemplate findTemplate(Frame frame) {
+        return remember(frame, Classes.resolve(frame, name).template(frame.request));
+    }
+
+    /** The class that {@code self} or {@code parent} means in code whose scope never changes. */
+    public PhpClass relativeClass(Frame frame) {
+        return frame.request.slot(slot) instanceof PhpClass known ? known : remember(frame, Classes.resolve(frame, name));
+    }
+
+    /** What this request has found, or null. */
+    public @Nullable Object known(Frame frame) {
+        return frame.request.slot(slot);
+    }
+
+    /** Borrowed. */
+    public @Nullable Object constant(Frame frame) {
+        Object known = frame.request.slot(slot);
+        return known != null ? known : findConstant(frame);
+    }
+
+    private @Nullable Object findConstant(Frame frame) {
+        Constants constants = frame.request.executor.constants;
+        String found = fallback != null && constants.find(name) == Reference.UNDEFINED ? fallback : name;
+        Object value = constants.find(found);
+        if (value == Reference.UNDEFINED) {
+            throw Errors.error("Undefined constant \"" + name + "\"");
+        }
+        return constants.reportIfDeprecated(found) ? value : remember(frame, value);
+    }
+
+    /** Looks up a class constant, and remembers it for {@link #known}. The name is the constant's. */
+    public @Nullable Object findClassConstant(Object phpClass, Frame frame) {
+        Object value = StaticMembers.constant(phpClass, name, frame);
+        return ((PhpClass) phpClass).constants.get(name).has(Modifiers.DEPRECATED) ? value : remember(frame, value);
+    }
+
+    /** Looks up a static property, and remembers it for {@link #known} if it needs no further checks. */
+    public @Nullable Variable findStaticProperty(Object phpClass, Frame frame, StaticMembers.Access access) {
+        Variable variable = StaticMembers.property(phpClass, name, frame, access);
+        PropertyInfo property = ((PhpClass) phpClass).properties.get(name);
+        boolean settled = variable != null
+                && variable.value != Reference.UNDEFINED
+                && property.isSettableFrom(frame.scope())
+                && !property.declaringClass.isTrait();
+        return settled ? remember(frame, variable) : variable;
+    }
+}

@@ -1,0 +1,109 @@
+package org.jumbophp.runtime.value;
+
+import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.declaration.TypeDeclaration;
+import org.jumbophp.runtime.engine.Errors;
+import org.jumbophp.runtime.object.PropertyInfo;
+
+/** Somewhere that holds a value or a Reference, and can be written: Zend's indirect zval. */
+public abstract class Place {
+    /** What is stored: a value, a Reference, or Reference.UNDEFINED. */
+    public abstract @Nullable Object raw();
+
+    /** Replaces what is stored with no checks or counting, and returns what may need releasing. */
+    public abstract @Nullable Object exchange(@Nullable Object raw);
+
+    /** The property whose type constrains this place, if any. */
+    public @Nullable PropertyInfo typedProperty() {
+        return null;
+    }
+
+    public final @Nullable Object get() {
+        return Reference.unwrap(raw());
+    }
+
+    /** Assigns as {@code =} does, and returns the value stored. */
+    public final @Nullable Object assign(@Nullable Object value) {
+        Object raw = raw();
+        if (raw != Reference.UNDEFINED && raw instanceof Reference reference) {
+            return reference.set(value);
+        }
+        PropertyInfo property = typedProperty();
+        Object stored = property == null ? value : property.coerce(value);
+        Counts.release(exchange(Counts.retain(stored)));
+        return stored;
+    }
+
+    /** A compound assignment. The caller gets a count on the new value. */
+    public final @Nullable Object update(Operator operator, @Nullable Object operand) {
+        Object old = get();
+        if (operator == Operator.ADD && old instanceof PhpArray && operand instanceof PhpArray added) {
+            return Counts.retain(Arithmetic.addMissing(writableArray(), added));
+        }
+        return Counts.retain(assign(operator.apply(old, operand)));
+    }
+
+    /** {@code ++} or {@code --}. The caller gets a count on the old or the new value. */
+    public final @Nullable Object step(int step, boolean returnsOld) {
+        Object old = get();
+        Object stepped = Increments.step(old, step);
+        if (old instanceof Long && stepped instanceof Double) {
+            String holder = constraintAgainst(TypeDeclaration.DOUBLE);
+            if (holder != null) {
+                throw Errors.typeError("Cannot " + Increments.verb(step) + " " + holder + " past its "
+                        + (step > 0 ? "maximal" : "minimal") + " value");
+            }
+        }
+        Object kept = returnsOld ? Counts.retain(old) : null;
+        Object stored = assign(stepped);
+        return returnsOld ? kept : Counts.retain(stored);
+    }
+
+    /** Describes a typed property that keeps this place from holding a TypeDeclaration type, or returns null. */
+    public final @Nullable String constraintAgainst(int typeBit) {
+        if (raw() instanceof Reference reference && reference.constraints != null) {
+            PropertyInfo holder = reference.constraints.firstWithout(typeBit);
+            return holder == null ? null : "a reference held by " + TypeConstraints.describe(holder);
+        }
+        PropertyInfo property = typedProperty();
+        return property == null || property.type.allows(typeBit) ? null : TypeConstraints.describe(property);
+    }
+
+    /** Makes this place a reference if it is not one. The result is borrowed. */
+    public final Reference reference() {
+        Object raw = raw();
+        PropertyInfo property = typedProperty();
+        if (raw == Reference.UNDEFINED && property != null) {
+            property.checkUninitializedReference();
+        }
+        Reference reference = Reference.make(raw);
+        if (reference != raw) {
+            TypeConstraints.add(reference, property);
+            exchange(reference);
+        }
+        return reference;
+    }
+
+    /** Binds this place to a reference, as {@code =&} does. */
+    public void bind(Reference reference) {
+        PropertyInfo property = typedProperty();
+        if (property != null) {
+            TypeConstraints.admit(reference, property);
+            TypeConstraints.remove(raw(), property);
+        }
+        Counts.release(exchange(Counts.retain(reference)));
+    }
+
+    /** The array that this place holds, copied first if it is shared. */
+    public final PhpArray writableArray() {
+        Object raw = raw();
+        if (raw instanceof Reference reference) {
+            return reference.writableArray();
+        }
+        PhpArray array = ((PhpArray) raw).separate();
+        if (array != raw) {
+            exchange(array);
+        }
+        return array;
+    }
+}
