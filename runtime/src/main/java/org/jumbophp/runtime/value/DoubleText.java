@@ -1,11 +1,10 @@
 package org.jumbophp.runtime.value;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.math.RoundingMode;
-
 /** Prints floats as PHP does. */
 public final class DoubleText {
+    private static final int SHORTEST_WIDTH = 17;
+    private static final int MAX_PRECISION = 500;
+
     private DoubleText() {}
 
     /** The shortest text that reads back as the same float, as {@code var_dump} prints it. */
@@ -18,23 +17,38 @@ public final class DoubleText {
         if (!Double.isFinite(value)) {
             return Double.isNaN(value) ? "NAN" : value > 0 ? "INF" : "-INF";
         }
-        if (value == 0) {
-            return 1 / value < 0 ? "-0" : "0";
+        int width = precision < 0 ? SHORTEST_WIDTH : Math.min(Math.max(precision, 1), MAX_PRECISION);
+        DecimalDigits decimal = precision < 0 ? DecimalDigits.shortest(value) : DecimalDigits.significant(value, width);
+        String digits = decimal.digits();
+        int point = decimal.point();
+        StringBuilder text = new StringBuilder(24).append(Double.doubleToRawLongBits(value) < 0 ? "-" : "");
+        if (point < -3 || point > width) {
+            text.append(digits.charAt(0)).append('.').append(digits.length() > 1 ? digits.substring(1) : "0");
+            return text.append(point > 0 ? "E+" : "E").append(point - 1).toString();
         }
-        BigDecimal exact = new BigDecimal(Math.abs(value));
-        int digits = precision < 0 ? 1 : Math.max(precision, 1);
-        BigDecimal rounded = exact.round(new MathContext(digits, RoundingMode.HALF_EVEN));
-        while (precision < 0 && rounded.doubleValue() != Math.abs(value)) {
-            rounded = exact.round(new MathContext(++digits, RoundingMode.HALF_EVEN));
+        return appendPlain(text, decimal, Math.max(digits.length() - point, 0)).toString();
+    }
+
+    /** A finite float's magnitude with exactly that many decimals, as {@code %.2F} prints it. */
+    public static String fixed(double value, int places) {
+        return appendPlain(new StringBuilder(24), DecimalDigits.fixed(value, places), places)
+                .toString();
+    }
+
+    private static StringBuilder appendPlain(StringBuilder text, DecimalDigits decimal, int places) {
+        int point = decimal.point();
+        for (int i = Math.min(point - 1, 0); i < point + places; i++) {
+            if (i == point) {
+                text.append('.');
+            }
+            text.append(decimal.digitAt(i));
         }
-        rounded = rounded.stripTrailingZeros();
-        String text = rounded.unscaledValue().toString();
-        int exponent = text.length() - rounded.scale() - 1;
-        String sign = value < 0 ? "-" : "";
-        if (exponent >= -4 && exponent < (precision < 0 ? 17 : digits)) {
-            return sign + rounded.toPlainString();
-        }
-        String fraction = text.length() > 1 ? text.substring(1) : "0";
-        return sign + text.charAt(0) + "." + fraction + (exponent < 0 ? "E-" : "E+") + Math.abs(exponent);
+        return text;
+    }
+
+    /** As {@link #format}, with ".0" after a whole number so that it reads back as a float. */
+    public static String withFraction(double value, int precision) {
+        String text = format(value, precision);
+        return Double.isFinite(value) && text.indexOf('.') < 0 ? text.concat(".0") : text;
     }
 }

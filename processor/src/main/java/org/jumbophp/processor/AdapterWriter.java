@@ -1,0 +1,139 @@
+package org.jumbophp.processor;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes the subclass of Code that calls one annotated method. It is hot, so all that is rare lives in the runtime. */
+final class AdapterWriter {
+    private final Signature signature;
+    private final Source source;
+
+    AdapterWriter(Signature signature, Source source) {
+        this.signature = signature;
+        this.source = source;
+    }
+
+    void write(String className) {
+        source.open("static final class " + className + " extends Adapter");
+        source.open(className + "(FunctionDeclaration declaration)");
+        source.line("super(declaration);");
+        source.close();
+        if (signature.mark.flag("named", false)) {
+            source.open("@Override public boolean acceptsNamedArguments()");
+            source.line("return true;");
+            source.close();
+        }
+        if (signature.takesArray()) {
+            writeRun();
+        } else {
+            writeCall();
+        }
+        source.close();
+    }
+
+    private void writeCall() {
+        StringBuilder declared = new StringBuilder();
+        StringBuilder passed = new StringBuilder();
+        for (int i = 0; i < signature.arity; i++) {
+            declared.append(", Object a").append(i);
+            passed.append(i == 0 ? "a" : ", a").append(i);
+        }
+        source.open("@Override public Object call" + signature.arity + "(Frame caller, Object self" + declared + ")");
+        if (signature.mark.has("deprecated")) {
+            source.line("reportDeprecated(self, new Object[] {" + passed + "});");
+        }
+        source.line("Frame frame = caller.enter(this, self);");
+        for (int i = 0; i < signature.arity; i++) {
+            source.line("frame.argument" + i + " = a" + i + ";");
+        }
+        writeBody("new Object[] {" + passed + "}");
+        for (Parameter parameter : signature.parameters) {
+            // An argument that became an int, float or bool was never counted.
+            if (parameter.position() >= 0 && !parameter.javaType().primitive()) {
+                source.line("Counts.drop(a" + parameter.position() + ");");
+            }
+        }
+        source.line("return Destructors.returning(result);");
+        source.close();
+    }
+
+    private void writeRun() {
+        source.open("@Override protected Object run(Frame caller, Object self, Object[] arguments)");
+        if (signature.mark.has("deprecated")) {
+            source.line("reportDeprecated(self, new Object[0]);");
+        }
+        source.line("Frame frame = caller.enter(this, self);");
+        for (Parameter parameter : signature.parameters) {
+            int position = parameter.position();
+            if (position >= 0 && !parameter.variadic()) {
+                String test = "arguments.length <= " + position + " ? Reference.UNDEFINED : ";
+                String guard = parameter.defaultValue() == null ? "" : test;
+                source.line("Object a" + position + " = " + guard + "arguments[" + position + "];");
+            }
+        }
+        writeBody("new Object[0]");
+        source.line("return result;");
+        source.close();
+    }
+
+    private void writeBody(String ownedArguments) {
+        source.line("Object result;");
+        source.open("try");
+        List<String> values = new ArrayList<>();
+        for (Parameter parameter : signature.parameters) {
+            values.add(writeArgument(parameter));
+        }
+        String owner = signature.element.getEnclosingElement().toString();
+        String target = signature.isStaticInJava() ? owner : "((" + owner + ") self)";
+        writeResult(target + "." + signature.element.getSimpleName() + "(" + String.join(", ", values) + ")");
+        source.close();
+        source.open("catch (Unwind unwind)");
+        source.line("throw abandon(frame, " + ownedArguments + ", unwind);");
+        source.close();
+        source.line("frame.dropHeld();");
+        source.line("frame.leave();");
+    }
+
+    private String writeArgument(Parameter parameter) {
+        JavaType type = parameter.javaType();
+        int position = parameter.position();
+        if (position < 0) {
+            return switch (type.kind()) {
+                case FRAME -> "frame";
+                case REQUEST -> "frame.request";
+                default -> "(" + type.name() + ") self";
+            };
+        } else if (!parameter.variadic()) {
+            String value = new ArgumentSource(parameter, "a" + position, Integer.toString(position)).expression();
+            source.line(type.name() + " p" + position + " = " + value + ";");
+            return "p" + position;
+        }
+        String argument = "arguments[i]";
+        String value = new ArgumentSource(parameter, argument, "i").expression();
+        if (value.equals(argument) && position == 0) {
+            return "arguments";
+        }
+        String length = "Math.max(arguments.length - " + position + ", 0)";
+        source.line(type.name() + "[] rest = new " + type.name() + "[" + length + "];");
+        source.open("for (int i = " + position + "; i < arguments.length; i++)");
+        source.line("rest[i - " + position + "] = " + value + ";");
+        source.close();
+        return "rest";
+    }
+
+    private void writeResult(String call) {
+        if (signature.result.kind() == JavaType.Kind.VOID) {
+            source.line(call + ";");
+            source.line("result = " + (signature.returnType.equals("true") ? "true" : "null") + ";");
+            return;
+        }
+        String value =
+                switch (signature.result.kind()) {
+                    case INT -> "(long) " + call;
+                    case JAVA_STRING -> "fromText(" + call + ")";
+                    case ARRAY, OBJECT, RESOURCE, MIXED, REFERENCE -> "Counts.retain(" + call + ")";
+                    default -> call;
+                };
+        source.line("result = " + (signature.returnsNullForFalse() ? "orFalse(" + value + ")" : value) + ";");
+    }
+}

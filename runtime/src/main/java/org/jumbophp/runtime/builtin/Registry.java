@@ -1,0 +1,107 @@
+package org.jumbophp.runtime.builtin;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The names of built-ins, as the annotation processor hashed them into string constants. Looking one up loads no class.
+ *
+ * <pre>
+ *   bucket = "\n" key "\t" module "\t" member "\t" extension "\t" detail ... "\n"
+ * </pre>
+ */
+public abstract class Registry {
+    /** The first letter of a key says what it names. */
+    public static final char FUNCTION = 'f';
+
+    public static final char CLASS = 'c';
+    public static final char CONSTANT = 'k';
+    public static final char SETTING = 'i';
+    public static final char EXTENSION = 'e';
+
+    private final int bucketCount;
+    private final @Nullable BuiltinModule[] modules;
+    private final List<String> eagerExtensions;
+
+    /**
+     * One registered name.
+     *
+     * @param member its number in its module; -1 for a setting or extension that has no hooks
+     * @param extension in lower case
+     */
+    public record Entry(Registry registry, String name, int module, int member, String extension, String detail)
+            implements Comparable<Entry> {
+        @Override
+        public int compareTo(Entry other) {
+            return module != other.module ? module - other.module : member - other.member;
+        }
+    }
+
+    protected Registry(int bucketCount, int moduleCount, String... eagerExtensions) {
+        this.bucketCount = bucketCount;
+        this.modules = new BuiltinModule[moduleCount];
+        this.eagerExtensions = List.of(eagerExtensions);
+    }
+
+    protected abstract String bucket(int index);
+
+    /** Declared to return Object, so that verifying it loads no module. */
+    protected abstract Object newModule(int index);
+
+    /** The extensions that hear the start of each request. */
+    public final List<String> eagerExtensions() {
+        return eagerExtensions;
+    }
+
+    public final @Nullable Entry find(char kind, String name) {
+        String key = String.valueOf(kind).concat(name);
+        String bucket = bucket(key.hashCode() & bucketCount - 1);
+        for (int row = 1; row < bucket.length(); row = bucket.indexOf('\n', row) + 1) {
+            if (bucket.startsWith(key, row) && bucket.indexOf('\t', row) == row + key.length()) {
+                return parse(bucket, row);
+            }
+        }
+        return null;
+    }
+
+    /** Every entry of a kind, in the order of their declaration. */
+    public final List<Entry> all(char kind) {
+        List<Entry> entries = new ArrayList<>();
+        for (int index = 0; index < bucketCount; index++) {
+            String bucket = bucket(index);
+            for (int row = 1; row < bucket.length(); row = bucket.indexOf('\n', row) + 1) {
+                if (bucket.charAt(row) == kind) {
+                    entries.add(parse(bucket, row));
+                }
+            }
+        }
+        Collections.sort(entries);
+        return entries;
+    }
+
+    private Entry parse(String bucket, int row) {
+        int module = bucket.indexOf('\t', row) + 1;
+        int member = bucket.indexOf('\t', module) + 1;
+        int extension = bucket.indexOf('\t', member) + 1;
+        int detail = bucket.indexOf('\t', extension) + 1;
+        return new Entry(
+                this,
+                bucket.substring(row + 1, module - 1),
+                Integer.parseInt(bucket, module, member - 1, 10),
+                Integer.parseInt(bucket, member, extension - 1, 10),
+                bucket.substring(extension, detail - 1),
+                bucket.substring(detail, bucket.indexOf('\n', detail)));
+    }
+
+    public final synchronized BuiltinModule module(int index, String extensionName) {
+        BuiltinModule module = modules[index];
+        if (module == null) {
+            module = (BuiltinModule) newModule(index);
+            module.attach(extensionName);
+            modules[index] = module;
+        }
+        return module;
+    }
+}
