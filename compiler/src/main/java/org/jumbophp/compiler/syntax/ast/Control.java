@@ -2,6 +2,7 @@ package org.jumbophp.compiler.syntax.ast;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.memory.Block;
 
 /** Statements that direct the flow of control. */
 public sealed interface Control extends Statement {

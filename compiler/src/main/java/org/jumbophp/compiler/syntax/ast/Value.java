@@ -8,6 +8,9 @@ public sealed interface Value extends Expression {
     /** A Long, Double or String. The identifier that names a variable, property, method or class constant is one. */
     record Literal(int line, Object value) implements Value {}
 
+    /** Never parsed: lowering puts it in place of an expression that it has folded or emitted, with its operand. */
+    record Lowered(int line, Object operand) implements Value {}
+
     /** A double-quoted string or heredoc that holds variables. */
     record Interpolation(int line, List<Expression> parts) implements Value {}
 
