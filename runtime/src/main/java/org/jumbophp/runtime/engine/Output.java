@@ -12,6 +12,9 @@ public final class Output {
     /** Runs once, just before the first byte reaches the SAPI. Headers are sent from here. */
     public @Nullable Runnable beforeFirstByte;
 
+    /** Whether {@code ob_implicit_flush} is on. */
+    public boolean flushesEachWrite;
+
     private final Request request;
     private final List<OutputBuffer> buffers = new ArrayList<>();
     private @Nullable OutputBuffer running;
@@ -70,6 +73,9 @@ public final class Output {
         }
         try {
             (stream != null ? stream : open()).write(text.bytes(), 0, text.length());
+            if (flushesEachWrite) {
+                stream.flush();
+            }
         } catch (IOException closed) {
             abort();
         }

@@ -417,6 +417,36 @@ public final class PhpArray extends ArrayStorage {
         Counts.releaseAll(old);
     }
 
+    /** Replaces a range of a packed list with the elements of another array, and moves the rest up or down. */
+    public void spliceList(int start, int removed, PhpArray added) {
+        if (!added.isEmpty() && added.elementTag != elementTag) {
+            boolean fits = added.size == 1 && tagOf(added.rawAt(added.first())) == elementTag;
+            if (!fits) {
+                box();
+            }
+        }
+        Object[] old = elementTag == null ? Arrays.copyOfRange(values, start, start + removed) : NO_VALUES;
+        int length = used - removed + added.size;
+        if (elementTag != null && length > bits.length) {
+            bits = Arrays.copyOf(bits, checkedCapacity(length + (length >> 1)));
+        } else if (elementTag == null && length > values.length) {
+            values = Arrays.copyOf(values, checkedCapacity(length + (length >> 1)));
+        }
+        Object storage = elementTag != null ? bits : values;
+        System.arraycopy(storage, start + removed, storage, start + added.size, used - start - removed);
+        if (elementTag == null && length < used) {
+            Arrays.fill(values, length, used, null);
+        }
+        for (int at = added.first(), to = start; at >= 0; at = added.next(at), to++) {
+            exchangeAt(to, Counts.retain(added.elementAt(at)));
+        }
+        size = length;
+        used = length;
+        listNextKey = 0;
+        pointer = 0;
+        Counts.releaseAll(old);
+    }
+
     /** Before a splice: moves each {@code foreach} by reference to where its next element will be. */
     public void moveCursors(int offset, int removed, int inserted) {
         for (ArrayCursor cursor = cursors; cursor != null; cursor = cursor.nextOnArray) {

@@ -1,0 +1,92 @@
+package org.jumbophp.runtime.ext.standard;
+
+import java.nio.charset.StandardCharsets;
+import org.jumbophp.runtime.value.PhpString;
+
+/** Finds one string in another. */
+public final class ByteSearch {
+    /** Nearer than this, a plain loop is faster than setting up the JDK's vector search. */
+    private static final int NEAR = 96;
+
+    private static final int MAX_WINDOW = 16 * 1024;
+
+    private ByteSearch() {}
+
+    public static int indexOf(PhpString haystack, PhpString needle, int from) {
+        return indexOf(haystack, needle, from, haystack.length());
+    }
+
+    /** The first match that lies wholly within a range, or -1. */
+    public static int indexOf(PhpString haystack, PhpString needle, int from, int to) {
+        int size = needle.length();
+        if (size == 0) {
+            return from <= to ? from : -1;
+        }
+        byte[] bytes = haystack.bytes();
+        byte[] wanted = needle.bytes();
+        int lastStart = to - size;
+        int nearEnd = lastStart - from < 2 * NEAR ? lastStart : from + NEAR;
+        byte first = wanted[0];
+        for (int at = from; at <= nearEnd; at++) {
+            if (bytes[at] == first && matches(bytes, at, wanted, size)) {
+                return at;
+            }
+        }
+        return nearEnd < lastStart ? indexOfFar(bytes, needle, nearEnd + 1, to) : -1;
+    }
+
+    /** Only String has a vector search. Its windows grow, so the copying stays in proportion to the distance. */
+    private static int indexOfFar(byte[] bytes, PhpString needle, int from, int to) {
+        String wanted = needle.toString();
+        int size = wanted.length();
+        int start = from;
+        for (int step = 4 * NEAR; start <= to - size; step = Math.min(step * 2, MAX_WINDOW)) {
+            int length = (int) Math.min(Math.max(step, size) + size - 1L, to - start);
+            String window = new String(bytes, start, length, StandardCharsets.ISO_8859_1);
+            int found = size == 1 ? window.indexOf(wanted.charAt(0)) : window.indexOf(wanted);
+            if (found >= 0) {
+                return start + found;
+            }
+            start += length - size + 1;
+        }
+        return -1;
+    }
+
+    /** The last match that lies wholly within a range, or -1. */
+    public static int lastIndexOf(PhpString haystack, PhpString needle, int from, int to) {
+        int size = needle.length();
+        byte[] bytes = haystack.bytes();
+        byte[] wanted = needle.bytes();
+        for (int at = to - size; at >= from; at--) {
+            if (size == 0 || (bytes[at] == wanted[0] && matches(bytes, at, wanted, size))) {
+                return at;
+            }
+        }
+        return -1;
+    }
+
+    private static boolean matches(byte[] bytes, int at, byte[] wanted, int size) {
+        for (int i = size - 1; i > 0; i--) {
+            if (bytes[at + i] != wanted[i]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** As {@link #indexOf(PhpString, PhpString, int)}, ignoring the case of ASCII letters. */
+    public static int indexOfIgnoringCase(PhpString haystack, PhpString needle, int from) {
+        PhpString wanted = StringCase.lower(needle);
+        int size = wanted.length();
+        int start = from;
+        for (int step = NEAR; start <= haystack.length() - size; step = Math.min(step * 2, MAX_WINDOW)) {
+            int end = (int) Math.min((long) start + Math.max(step, size) + size, haystack.length());
+            int found = indexOf(StringCase.lower(haystack.substring(start, end)), wanted, 0);
+            if (found >= 0) {
+                return start + found;
+            }
+            start = end - size + 1;
+        }
+        return -1;
+    }
+}

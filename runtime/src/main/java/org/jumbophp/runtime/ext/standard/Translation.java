@@ -1,0 +1,82 @@
+package org.jumbophp.runtime.ext.standard;
+
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.builtin.Arguments;
+import org.jumbophp.runtime.builtin.Builtin;
+import org.jumbophp.runtime.builtin.Default;
+import org.jumbophp.runtime.builtin.Type;
+import org.jumbophp.runtime.engine.Errors;
+import org.jumbophp.runtime.memory.ByteBuilder;
+import org.jumbophp.runtime.value.Convert;
+import org.jumbophp.runtime.value.PhpArray;
+import org.jumbophp.runtime.value.PhpString;
+
+/** {@code strtr}. */
+final class Translation {
+    private Translation() {}
+
+    @Builtin("strtr")
+    static PhpString translate(
+            PhpString string, @Type("array|string") Object from, @Default("null") @Nullable PhpString to) {
+        if (to == null && from instanceof PhpArray pairs) {
+            return string.isEmpty() ? string : replacePairs(string, pairs);
+        } else if (to != null && from instanceof PhpString bytes) {
+            return replaceBytes(string, bytes, to);
+        }
+        throw Arguments.mismatch(1, to == null ? "array" : "string", from);
+    }
+
+    private static PhpString replaceBytes(PhpString string, PhpString from, PhpString to) {
+        int pairs = Math.min(from.length(), to.length());
+        int first = StringSearch.skip(string, ByteSet.of(from), false, 0, string.length());
+        if (first == string.length() || pairs == 0) {
+            return string;
+        }
+        // Each entry is what to XOR with, so that a fresh table changes nothing.
+        byte[] changes = new byte[256];
+        for (int i = 0; i < pairs; i++) {
+            changes[from.byteAt(i)] = (byte) (from.byteAt(i) ^ to.byteAt(i));
+        }
+        byte[] result = string.toByteArray();
+        for (int i = first; i < result.length; i++) {
+            result[i] ^= changes[result[i] & 0xFF];
+        }
+        return PhpString.wrap(result);
+    }
+
+    private static PhpString replacePairs(PhpString string, PhpArray pairs) {
+        ByteSet firstBytes = new ByteSet();
+        BitSet lengths = new BitSet();
+        for (int at = pairs.first(); at >= 0; at = pairs.next(at)) {
+            PhpString key = Convert.toPhpString(pairs.keyAt(at));
+            if (key.isEmpty()) {
+                Errors.builtinWarning("Ignoring replacement of empty string");
+            } else if (pairs.size() == 1) {
+                return StringReplacement.replaceAll(string, key, Convert.toPhpString(pairs.valueAt(at)));
+            } else {
+                firstBytes.add(key.byteAt(0));
+                lengths.set(key.length());
+            }
+        }
+        ByteBuilder out = null;
+        int end = string.length();
+        int copied = 0;
+        int at = StringSearch.skip(string, firstBytes, false, 0, end);
+        while (at < end) {
+            int found = -1;
+            int length = lengths.previousSetBit(end - at);
+            while (length > 0 && found < 0) {
+                found = pairs.find(string.substring(at, at + length));
+                length = found < 0 ? lengths.previousSetBit(length - 1) : length;
+            }
+            if (found >= 0) {
+                out = out == null ? new ByteBuilder(end) : out;
+                out.append(string, copied, at).append(Convert.toPhpString(pairs.valueAt(found)));
+                copied = at + length;
+            }
+            at = StringSearch.skip(string, firstBytes, false, Math.max(at + 1, copied), end);
+        }
+        return out == null ? string : out.append(string, copied, end).finish();
+    }
+}
