@@ -27,7 +27,7 @@ public final class Activation {
     public final @Nullable Object[] values;
     public final long[] bits;
 
-    /** The op to go on at. */
+    /** The instruction to go on at, or the complement of the one that is suspended. */
     public int resumeAt;
 
     /** What the function returned, with a count. */
@@ -44,7 +44,7 @@ public final class Activation {
 
     private @Nullable SymbolTable ownSymbols;
 
-    public Activation(ResumableCode code, int variableCount, int ownedCount, int slotCount) {
+    private Activation(ResumableCode code, int variableCount, int ownedCount, int slotCount) {
         this.code = code;
         this.variableCount = variableCount;
         this.ownedCount = ownedCount;
@@ -53,8 +53,26 @@ public final class Activation {
         Arrays.fill(values, 0, variableCount, Reference.UNDEFINED);
     }
 
-    /** Makes the first slots hold the Variables of these names. */
-    public void bindSymbols(Frame frame, PhpArray names) {
+    /**
+     * Runs a call that has entered its frame, until it returns or makes a generator.
+     *
+     * @param names the variables' names, when they live in a symbol table
+     */
+    public static @Nullable Object launch(
+            ResumableCode code, int variableCount, int ownedCount, int slotCount, @Nullable PhpArray names, Frame frame) {
+        Activation activation = new Activation(code, variableCount, ownedCount, slotCount);
+        if (names != null) {
+            activation.bindSymbols(frame, names);
+        }
+        return activation.start(frame);
+    }
+
+    /** The index of the instruction to go on at, or in. */
+    public int resumeInstruction() {
+        return resumeAt < 0 ? ~resumeAt : resumeAt;
+    }
+
+    private void bindSymbols(Frame frame, PhpArray names) {
         SymbolTable symbols = Symbols.open(frame);
         ownSymbols = frame.code.declaration.has(Modifiers.SCRIPT) ? null : symbols;
         for (int i = 0; i < names.size(); i++) {
@@ -62,8 +80,7 @@ public final class Activation {
         }
     }
 
-    /** Takes the arguments from the frame that the call has entered, and runs until it returns or makes a generator. */
-    public @Nullable Object start(Frame frame) {
+    private @Nullable Object start(Frame frame) {
         List<@Nullable Object> arguments = frame.arguments();
         passedCount = Math.min(arguments.size(), declaredCount());
         for (int i = 0; i < passedCount; i++) {
@@ -114,6 +131,7 @@ public final class Activation {
             } while (status == ResumableCode.CONTINUE);
         } catch (Unwind unwind) {
             dropTemporaries(0);
+            frame.dropHeld();
             leave(frame);
             drop(0);
             throw Destructors.chainPending(unwind);
@@ -137,8 +155,7 @@ public final class Activation {
         }
     }
 
-    /** For an exception that is caught: drops the temporary in a slot. */
-    public void dropSlot(int slot, int depth) {
+    private void dropSlot(int slot, int depth) {
         Object value = values[slot];
         values[slot] = null;
         Counts.drop(value, depth);

@@ -27,16 +27,19 @@ public final class ArgumentList extends Counted {
     private boolean anyNamed;
     private @Nullable PhpArray collected;
 
-    /** The caller gets a count on the list, and keeps {@code self} alive. */
-    public ArgumentList(Code code, @Nullable Object self) {
+    private ArgumentList(Code code, @Nullable Object self) {
         this.code = code;
         this.self = self;
-        count = 1;
+    }
+
+    /** The caller gets a count on the list, and keeps {@code self} alive. */
+    public static ArgumentList open(Code code, @Nullable Object self) {
+        return Counts.retain(new ArgumentList(code, self));
     }
 
     /** Calls with the elements of an array. The result is counted, and may be a Reference. */
     public static @Nullable Object call(Callee callee, Frame caller, PhpArray arguments) {
-        ArgumentList list = new ArgumentList(callee.code(), callee.self());
+        ArgumentList list = open(callee.code(), callee.self());
         try {
             list.addUserArray(arguments);
             return list.call(caller);

@@ -147,6 +147,11 @@ public final class Frame {
         code = null;
     }
 
+    public void leaveScript() {
+        symbols = null;
+        leave();
+    }
+
     /** Marks every frame above this one idle, after a fatal error has skipped their exits. */
     public void abandonCallees() {
         for (Frame frame = next; frame != null && frame.code != null; frame = frame.next) {

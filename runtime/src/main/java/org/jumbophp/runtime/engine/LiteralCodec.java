@@ -1,7 +1,9 @@
 package org.jumbophp.runtime.engine;
 
+import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
@@ -101,6 +103,17 @@ public final class LiteralCodec {
             array.put(key == null ? (Object) (long) i : key, value);
         }
         return array.makeImmortal();
+    }
+
+    /** A literal as a string constant for a class file. */
+    public static String encode(Object literal) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            write(new DataOutputStream(bytes), literal);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return bytes.toString(StandardCharsets.ISO_8859_1);
     }
 
     /** Decodes a literal that a class file holds as a string constant. */

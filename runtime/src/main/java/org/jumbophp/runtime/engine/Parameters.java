@@ -117,6 +117,7 @@ public final class Parameters {
         }
         Object verified = coerce(frame, parameter.type(), argument, frame.previous.isStrict());
         if (verified != TypeCheck.MISMATCH) {
+            Counts.drop(verified == argument ? null : argument);
             return verified;
         }
         Frame caller = frame.previous;
@@ -143,7 +144,6 @@ public final class Parameters {
             Counts.drop(reference.exchange(coerced));
             return raw;
         }
-        Counts.drop(raw);
         return coerced;
     }
 
@@ -174,13 +174,13 @@ public final class Parameters {
         return Counts.retain(collected);
     }
 
-    /** Checks a result as {@link #verify} does an argument. Reference.UNDEFINED stands for none. */
+    /** Checks a borrowed result, or Reference.UNDEFINED for none. The caller gets a count on what is returned. */
     public static @Nullable Object verifyResult(Frame frame, @Nullable Object result) {
         TypeDeclaration type = frame.code.declaration.returnType();
         boolean missing = result == Reference.UNDEFINED;
         Object verified = missing ? TypeCheck.MISMATCH : coerce(frame, type, result, frame.isStrict());
         if (verified != TypeCheck.MISMATCH) {
-            return verified;
+            return Counts.retain(verified);
         }
         throw Errors.typeError(frame.function().displayName() + "(): Return value must be of type "
                 + TypeCheck.describe(type, frame.scope(), frame.calledClass()) + ", "

@@ -201,7 +201,6 @@ public final class Methods {
         object.checkConstructible();
         PhpFunction constructor = object.phpClass.constructor;
         if (constructor != null && !Visibility.allows(constructor, scope)) {
-            object.skipDestructor();
             throw Errors.error("Call to " + Modifiers.visibilityName(constructor.modifiers) + " "
                     + constructor.displayName() + "() " + Visibility.describe(scope));
         }

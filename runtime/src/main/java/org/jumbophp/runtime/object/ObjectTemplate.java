@@ -28,7 +28,7 @@ public record ObjectTemplate(
         evaluateConstantExpressions(phpClass, request);
         Object[] defaults = new Object[phpClass.slots.size()];
         boolean anyDefault = false;
-        boolean plain = phpClass.destructor == null && !phpClass.hasHooks && phpClass.nativeType == PhpObject.class;
+        boolean plain = !phpClass.hasHooks && phpClass.nativeType == PhpObject.class;
         for (PropertyInfo property : phpClass.slots) {
             Object value = property.evaluateDefault();
             request.executor.constants.keep(value);
@@ -56,7 +56,16 @@ public record ObjectTemplate(
 
     /** Nothing has counted the result. */
     public PhpObject instantiate() {
-        return Counts.disown(finish(factory.create(phpClass)));
+        PhpObject object = finish(factory.create(phpClass));
+        constructed(object);
+        return Counts.disown(object);
+    }
+
+    /** An object whose constructor fails is never destructed, so its destructor is due only from here on. */
+    public static void constructed(Object object) {
+        if (((PhpObject) object).phpClass.destructor != null) {
+            ((PhpObject) object).needDestructor();
+        }
     }
 
     /** Completes an object from the factory, and gives the caller a count on it. */
@@ -76,9 +85,6 @@ public record ObjectTemplate(
         }
         for (int slot = 0; defaults != null && slot < defaults.length; slot++) {
             object.exchangeSlot(slot, Counts.retain(defaults[slot]));
-        }
-        if (phpClass.destructor != null) {
-            object.needDestructor();
         }
         object.onInstantiate();
     }

@@ -41,7 +41,15 @@ public final class Properties {
     }
 
     /** The value, with a count for the caller. */
-    public static @Nullable Object read(@Nullable Object container, Selector name, Frame frame, boolean quiet) {
+    public static @Nullable Object read(@Nullable Object container, Selector name, Frame frame) {
+        return read(container, name, frame, false);
+    }
+
+    public static @Nullable Object readQuietly(@Nullable Object container, Selector name, Frame frame) {
+        return read(container, name, frame, true);
+    }
+
+    private static @Nullable Object read(@Nullable Object container, Selector name, Frame frame, boolean quiet) {
         if (container instanceof PhpObject object) {
             Object value = peek(object, member(object, name, frame));
             return value instanceof Reference
@@ -69,6 +77,24 @@ public final class Properties {
         throw Errors.error("Attempt to " + verb + " property \"" + name.name() + "\" on " + TypeNames.ofValue(container));
     }
 
+    // Whether a field that holds the given value, or has the given flag, can simply be overwritten.
+
+    public static boolean canInitialize(PhpObject object, @Nullable Object held) {
+        return held == Reference.UNDEFINED && object.extras == null;
+    }
+
+    public static boolean canAssign(PhpObject object, @Nullable Object held) {
+        return !(held instanceof Reference) || canInitialize(object, held);
+    }
+
+    public static boolean canInitializePrimitive(PhpObject object, boolean isSet) {
+        return !isSet && object.extras == null;
+    }
+
+    public static boolean canAssignPrimitive(PhpObject object, boolean isSet) {
+        return isSet || object.extras == null;
+    }
+
     /** Returns the value stored, borrowed. */
     public static @Nullable Object write(@Nullable Object container, Selector name, Frame frame, @Nullable Object value) {
         PhpObject object = target(container, name, "assign");
@@ -76,8 +102,7 @@ public final class Properties {
         PropertyInfo property = member.property();
         if (member.permits() && (property.type == null || TypeCheck.matches(property.type, value, null, null))) {
             Object old = object.field(property.slot);
-            boolean initializes = old == Reference.UNDEFINED && object.extras == null;
-            if (initializes || !(old instanceof Reference || property.has(Modifiers.READONLY))) {
+            if (property.has(Modifiers.READONLY) ? canInitialize(object, old) : canAssign(object, old)) {
                 object.setField(property.slot, Counts.retain(value));
                 Counts.release(old);
                 return value;
@@ -143,15 +168,15 @@ public final class Properties {
         return returnsOld ? old : stepped;
     }
 
-    /** {@code $container->name = &$reference}. */
-    public static void bind(@Nullable Object container, Selector name, Frame frame, Reference reference) {
+    /** {@code $container->name = &$source}. */
+    public static void bind(@Nullable Object container, Selector name, Frame frame, @Nullable Object source) {
         PhpObject object = target(container, name, "modify");
         Place place = object.propertyPlace(name, frame.scope(), WriteMode.WRITE);
         if (place == null) {
             PropertyAccess.readForWrite(object, name, frame.scope(), WriteMode.WRITE);
             throw Errors.error("Cannot assign by reference to overloaded object");
         }
-        place.bind(reference);
+        place.bindResult(source);
     }
 
     public static void unset(@Nullable Object container, Selector name, Frame frame) {

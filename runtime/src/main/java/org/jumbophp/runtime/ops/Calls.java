@@ -15,6 +15,7 @@ import org.jumbophp.runtime.engine.PhpException;
 import org.jumbophp.runtime.engine.PhpFunction;
 import org.jumbophp.runtime.object.Closure;
 import org.jumbophp.runtime.object.Methods;
+import org.jumbophp.runtime.object.ObjectTemplate;
 import org.jumbophp.runtime.object.PhpClass;
 import org.jumbophp.runtime.object.PhpObject;
 import org.jumbophp.runtime.object.PropertyInfo;
@@ -124,11 +125,6 @@ public final class Calls {
         return hook != null ? hook.code() : ImplicitHook.of(property, isSetter);
     }
 
-    /** The position that a named argument goes to. */
-    public static int positionOf(Object code, PhpString name) {
-        return ArgumentList.positionOf((Code) code, name);
-    }
-
     /** Refuses a value that is not a variable for a parameter that needs a reference. */
     public static void checkTakesValue(Object code, @Nullable Object self, int position) {
         if (((Code) code).needsReference(position)) {
@@ -142,7 +138,7 @@ public final class Calls {
     }
 
     /** Passes a call's result, which may be a Reference. The count moves to the result only on success. */
-    public static @Nullable Object passResult(@Nullable Object owned, Object code, int position) {
+    public static @Nullable Object passResult(@Nullable Object owned, Object code, @Nullable Object self, int position) {
         Code callee = (Code) code;
         if (!callee.takesReference(position)) {
             return Reference.consume(owned);
@@ -181,5 +177,17 @@ public final class Calls {
     /** {@code callee(...)}. */
     public static Closure toClosure(Object code, @Nullable Object self) {
         return Counts.retain(Closure.of(new Callee(((Code) code).functionFor(self), (Code) code, self)));
+    }
+
+    public static @Nullable Object callWithList(Object arguments, Frame frame) {
+        return ((ArgumentList) arguments).call(frame);
+    }
+
+    public static boolean hasLayout(@Nullable Object receiver, Class<?> layout) {
+        return receiver != null && receiver.getClass() == layout;
+    }
+
+    public static ObjectTemplate templateOf(PhpClass phpClass, Frame frame) {
+        return phpClass.template(frame.request);
     }
 }

@@ -7,6 +7,7 @@ import org.jumbophp.runtime.engine.Frame;
 import org.jumbophp.runtime.engine.PhpException;
 import org.jumbophp.runtime.object.PhpObject;
 import org.jumbophp.runtime.object.WriteMode;
+import org.jumbophp.runtime.value.ArrayShortcuts;
 import org.jumbophp.runtime.value.Counts;
 import org.jumbophp.runtime.value.ElementPlace;
 import org.jumbophp.runtime.value.Operator;
@@ -14,6 +15,7 @@ import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
 import org.jumbophp.runtime.value.Place;
 import org.jumbophp.runtime.value.Reference;
+import org.jumbophp.runtime.value.Tagged;
 import org.jumbophp.runtime.value.Variable;
 
 /**
@@ -120,20 +122,36 @@ public final class ElementWrites {
         return value;
     }
 
-    /** {@link #assign} for a prepared local variable. Returns what the variable holds afterwards. */
-    public static @Nullable Object assignInLocal(@Nullable Object raw, @Nullable Object key, @Nullable Object value) {
-        if (raw instanceof PhpString string) {
-            return StringOffsets.with(string, key, value);
-        }
-        assign(raw, key, value);
-        return raw;
-    }
-
     /** A place that stands for a local variable during one operation, after which the code reads it back. */
     public static Variable lend(@Nullable Object raw) {
         Variable variable = new Variable();
         variable.exchange(raw);
         return variable;
+    }
+
+    /** A write to a string replaces it, so a local variable that holds one needs a place. */
+    public static @Nullable Object lendIfString(@Nullable Object raw) {
+        return raw instanceof PhpString ? lend(raw) : raw;
+    }
+
+    public static @Nullable Object takeBack(@Nullable Object lent) {
+        return lent instanceof Variable variable ? variable.value : lent;
+    }
+
+    /** Ends a compound assignment to an element that was read from an unboxed list. */
+    public static void replaceUnboxed(Object array, long key, Object tag, long bits) {
+        if (!ArrayShortcuts.store(array, key, tag, bits)) {
+            survivor((PhpArray) array).put(key, Tagged.box(tag, bits));
+        }
+    }
+
+    /** For {@code $container[$key] = &$source}. */
+    public static Place placeToBind(@Nullable Object container, @Nullable Object key) {
+        Place place = place(container, key, WriteMode.WRITE, PlaceUse.REFERENCE);
+        if (Places.value(container) instanceof PhpObject object && !object.hasDimensionPlaces()) {
+            throw Errors.error("Cannot assign by reference to an array dimension of an object");
+        }
+        return place;
     }
 
     public static Place place(@Nullable Object container, @Nullable Object key, WriteMode mode, PlaceUse use) {

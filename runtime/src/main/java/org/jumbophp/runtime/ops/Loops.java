@@ -11,7 +11,9 @@ import org.jumbophp.runtime.value.ArrayCursor;
 import org.jumbophp.runtime.value.Counts;
 import org.jumbophp.runtime.value.ElementPlace;
 import org.jumbophp.runtime.value.PhpArray;
+import org.jumbophp.runtime.value.PhpString;
 import org.jumbophp.runtime.value.Reference;
+import org.jumbophp.runtime.value.Tagged;
 import org.jumbophp.runtime.value.TypeNames;
 
 /** {@code foreach}. A loop's state is an array with a position, or an ObjectIterator. */
@@ -23,11 +25,16 @@ public final class Loops {
         return subject instanceof PhpArray array ? Counts.retain(array) : startOnObject(subject, frame, false);
     }
 
-    public static @Nullable Object startByReference(Object subject, Frame frame) {
+    /** Takes over a count on the reference. */
+    public static @Nullable Object startByReference(Frame frame, Object subject) {
         Reference reference = (Reference) subject;
-        return reference.value instanceof PhpArray
-                ? new ReferenceIteration(reference)
-                : startOnObject(reference.get(), frame, true);
+        try {
+            return reference.value instanceof PhpArray
+                    ? new ReferenceIteration(reference)
+                    : startOnObject(reference.get(), frame, true);
+        } finally {
+            Counts.releaseTemporary(reference);
+        }
     }
 
     private static @Nullable Object startOnObject(@Nullable Object subject, Frame frame, boolean byReference) {
@@ -49,16 +56,46 @@ public final class Loops {
         return ((PhpArray) state).next((int) position);
     }
 
+    // The element and key at a position in an array: borrowed, and either boxed or as a Tagged pair.
+
+    public static @Nullable Object valueAt(Object state, long position) {
+        return ((PhpArray) state).valueAt((int) position);
+    }
+
+    public static @Nullable Object tagAt(Object state, long position) {
+        Object unboxed = ((PhpArray) state).elementTag();
+        return unboxed != null ? unboxed : valueAt(state, position);
+    }
+
+    public static long bitsAt(Object state, long position, @Nullable Object tag) {
+        PhpArray array = (PhpArray) state;
+        return array.elementTag() != null ? array.unboxedElements()[(int) position] : Tagged.bits(tag);
+    }
+
+    public static Object keyAt(Object state, long position) {
+        return ((PhpArray) state).keyAt((int) position);
+    }
+
+    public static Object keyTagAt(Object state, long position) {
+        PhpString name = ((PhpArray) state).nameAt((int) position);
+        return name != null ? name : Tagged.LONG;
+    }
+
+    public static long keyBitsAt(Object state, long position, Object tag) {
+        return tag == Tagged.LONG ? ((PhpArray) state).numberAt((int) position) : 0;
+    }
+
     public static boolean advance(Object state) {
         return ((ObjectIterator) state).advance();
     }
 
+    /** Borrowed from the iterator. */
     public static @Nullable Object current(Object state) {
-        return Counts.retain(Reference.unwrap(((ObjectIterator) state).current()));
+        return Reference.unwrap(currentRaw(state));
     }
 
-    public static Reference currentReference(Object state) {
-        return Reference.make(Counts.retain(((ObjectIterator) state).current()));
+    public static @Nullable Object currentRaw(Object state) {
+        return ((ObjectIterator) state).current();
     }
 
     public static @Nullable Object key(Object state) {

@@ -64,22 +64,18 @@ public final class Numbers {
 
     /** An operation that the compiler has found to give a float, or to throw. */
     public static double applyForFloat(@Nullable Object a, @Nullable Object b, Operator operator) {
-        return expect(operator.apply(a, b), a, b, operator).doubleValue();
-    }
-
-    public static long applyForInteger(@Nullable Object a, @Nullable Object b, Operator operator) {
-        return expect(operator.apply(a, b), a, b, operator).longValue();
-    }
-
-    private static Number expect(@Nullable Object result, @Nullable Object a, @Nullable Object b, Operator operator) {
-        if (result instanceof Number number) {
-            return number;
+        Object result = operator.apply(a, b);
+        if (result instanceof Double real) {
+            return real;
         }
         Counts.discard(result);
         throw operator.unsupported(a, b);
     }
 
     public static int compare(@Nullable Object a, long aBits, @Nullable Object b, long bBits) {
+        if (a instanceof Long && b instanceof Long) {
+            return Long.compare(aBits, bBits);
+        }
         return areFloats(a, b)
                 ? Comparison.compareDoubles(Tagged.toDouble(a, aBits), Tagged.toDouble(b, bBits))
                 : Comparison.compare(Tagged.box(a, aBits), Tagged.box(b, bBits));

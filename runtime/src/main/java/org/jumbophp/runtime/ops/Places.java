@@ -2,7 +2,6 @@ package org.jumbophp.runtime.ops;
 
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.engine.Errors;
-import org.jumbophp.runtime.object.PhpObject;
 import org.jumbophp.runtime.value.Counts;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.Place;
@@ -31,28 +30,15 @@ public final class Places {
         return Counts.retain(place.reference());
     }
 
-    /** {@code $place = &$source}, where the source came from a call and may be a plain value. */
-    public static void bind(Place place, @Nullable Object source) {
-        if (source instanceof Reference reference) {
-            place.bind(reference);
-        } else {
-            Errors.notice("Only variables should be assigned by reference");
-            place.assign(source);
-        }
-    }
-
-    /** {@code $container[$key] = &$source}. */
-    public static void checkBindable(@Nullable Object container) {
-        if (value(container) instanceof PhpObject object && !object.hasDimensionPlaces()) {
-            throw Errors.error("Cannot assign by reference to an array dimension of an object");
-        }
-    }
-
     /** Makes a call's result a reference, after a notice if it is not one. The count moves to the result. */
     public static Reference demandReference(@Nullable Object owned, String notice) {
-        if (!(owned instanceof Reference)) {
+        noticeUnlessReference(owned, notice);
+        return Reference.make(owned);
+    }
+
+    public static void noticeUnlessReference(@Nullable Object raw, String notice) {
+        if (!(raw instanceof Reference)) {
             Errors.notice(notice);
         }
-        return Reference.make(owned);
     }
 }

@@ -12,8 +12,10 @@ import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.ExecutorGlobals;
 import org.jumbophp.runtime.engine.Frame;
 import org.jumbophp.runtime.engine.Initializers;
+import org.jumbophp.runtime.engine.Parameters;
 import org.jumbophp.runtime.engine.Unit;
 import org.jumbophp.runtime.link.ClassLinker;
+import org.jumbophp.runtime.object.Closure;
 import org.jumbophp.runtime.object.PhpClass;
 import org.jumbophp.runtime.value.Counted;
 import org.jumbophp.runtime.value.Counts;
@@ -64,7 +66,7 @@ public final class Statements {
         return frame.request.core.number("zend.assertions") > 0;
     }
 
-    public static void tick(Frame frame, int interval) {
+    public static void tick(int interval, Frame frame) {
         ExecutorGlobals executor = frame.request.executor;
         if (++executor.ticks >= interval) {
             executor.ticks = 0;
@@ -107,15 +109,15 @@ public final class Statements {
         return frame.arguments().size();
     }
 
-    public static void declareFunction(Frame frame, Unit unit, int index) {
+    public static void declareFunction(Unit unit, int index, Frame frame) {
         frame.request.compiler.declare(unit.function(index));
     }
 
-    public static PhpClass declareClass(Frame frame, Unit unit, int index) {
+    public static PhpClass declareClass(Unit unit, int index, Frame frame) {
         return ClassLinker.declare(frame.request, unit.declaration.classes().get(index));
     }
 
-    public static void declareConstant(Frame frame, Unit unit, int index) {
+    public static void declareConstant(Unit unit, int index, Frame frame) {
         ConstantDeclaration declaration = unit.declaration.constants().get(index);
         Object value = Initializers.evaluate(declaration.value(), null);
         try {
@@ -126,13 +128,17 @@ public final class Statements {
         }
     }
 
-    /** The op index that a jump table has for an integer, or -1. */
-    public static int jumpTarget(PhpArray table, long key) {
-        return table.get(key) instanceof Long target ? target.intValue() : -1;
+    public static Closure declareClosure(Unit unit, int index, Frame frame) {
+        return Closure.declare(frame, unit.function(index));
     }
 
-    public static int jumpTargetOf(PhpArray table, Object name) {
-        int position = table.findName((PhpString) name);
+    public static PhpArray arguments(long skipped, Frame frame) {
+        return Counts.retain(Parameters.currentArguments(frame, skipped));
+    }
+
+    /** The instruction index that a jump table has for an int or a string, or -1. */
+    public static int jumpTarget(PhpArray table, Object key) {
+        int position = key instanceof PhpString name ? table.findName(name) : table.find(key);
         return position < 0 ? -1 : ((Long) table.rawAt(position)).intValue();
     }
 

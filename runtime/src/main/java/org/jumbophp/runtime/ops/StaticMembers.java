@@ -11,6 +11,7 @@ import org.jumbophp.runtime.object.ClassConstant;
 import org.jumbophp.runtime.object.ObjectTemplate;
 import org.jumbophp.runtime.object.PhpClass;
 import org.jumbophp.runtime.object.PhpObject;
+import org.jumbophp.runtime.object.Presence;
 import org.jumbophp.runtime.object.PropertyAccess;
 import org.jumbophp.runtime.object.PropertyInfo;
 import org.jumbophp.runtime.value.Convert;
@@ -64,7 +65,7 @@ public final class StaticMembers {
     }
 
     /** {@code get_class}. The argument is Reference.UNDEFINED when there is none. */
-    public static PhpString getClass(@Nullable Object value, Frame frame) {
+    public static PhpString getClassOf(@Nullable Object value, Frame frame) {
         if (value instanceof PhpObject object) {
             return object.phpClass.nameString;
         } else if (value != Reference.UNDEFINED) {
@@ -153,6 +154,10 @@ public final class StaticMembers {
     /** The value of a static property, or null for one that a probe did not find. */
     public static @Nullable Object valueOf(@Nullable Object variable) {
         return variable == null ? null : Counts.retain(((Variable) variable).get());
+    }
+
+    public static boolean has(@Nullable Variable variable, Presence presence) {
+        return variable != null && presence.accepts(variable.get());
     }
 
     public static PhpException cannotUnset(Object phpClass, @Nullable Object name) {

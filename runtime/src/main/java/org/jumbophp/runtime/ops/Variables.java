@@ -7,14 +7,13 @@ import org.jumbophp.runtime.engine.Frame;
 import org.jumbophp.runtime.object.Closure;
 import org.jumbophp.runtime.object.PhpObject;
 import org.jumbophp.runtime.value.Counts;
-import org.jumbophp.runtime.value.Operator;
 import org.jumbophp.runtime.value.Reference;
 import org.jumbophp.runtime.value.Tagged;
 import org.jumbophp.runtime.value.Variable;
 
 /**
- * Operations on a variable in a JVM local. Each takes what the variable holds, and returns what it holds afterwards: the
- * same Reference, if it is one.
+ * Operations on compiled variables. A JVM local cannot be passed, so an operation takes what the variable holds, and
+ * returns what it holds afterwards.
  */
 public final class Variables {
     private Variables() {}
@@ -50,16 +49,6 @@ public final class Variables {
         return raw instanceof Reference && raw != Reference.UNDEFINED;
     }
 
-    /** Takes over a count on the value. Any destructor's exception is left pending. */
-    public static @Nullable Object assign(@Nullable Object raw, @Nullable Object owned) {
-        if (!isBound(raw)) {
-            Counts.drop(raw);
-            return owned;
-        }
-        assignThrough(raw, owned, Tagged.bits(owned));
-        return raw;
-    }
-
     /** Assigns a Tagged value to a reference, taking over a count on it. */
     public static void assignThrough(Object raw, @Nullable Object tag, long bits) {
         Reference reference = (Reference) raw;
@@ -77,16 +66,23 @@ public final class Variables {
         }
     }
 
-    public static @Nullable Object update(@Nullable Object raw, Operator operator, @Nullable Object operand) {
-        Variable variable = ElementWrites.lend(raw);
-        Counts.releaseTemporary(variable.update(operator, operand));
-        return variable.raw();
+    /** {@code $variable = &call()}. Any destructor's exception is left pending. */
+    public static @Nullable Object bindResult(@Nullable Object raw, @Nullable Object result) {
+        if (!(result instanceof Reference)) {
+            Errors.notice("Only variables should be assigned by reference");
+            if (isBound(raw)) {
+                ((Reference) raw).set(result);
+                return raw;
+            }
+        }
+        Counts.retain(result);
+        Counts.drop(raw);
+        return result;
     }
 
-    public static @Nullable Object step(@Nullable Object raw, int step) {
-        Variable variable = ElementWrites.lend(raw);
-        Counts.releaseTemporary(variable.step(step, false));
-        return variable.raw();
+    /** The tag of a variable's value. */
+    public static @Nullable Object tagBehind(@Nullable Object raw) {
+        return raw instanceof Reference reference ? reference.value : raw;
     }
 
     /** The variables of the running function's {@code static} statements, and of a closure's {@code use} list. */
@@ -124,8 +120,8 @@ public final class Variables {
         ((Closure) closure).variables[index] = owned;
     }
 
-    /** What an arrow function captures of a variable: its value, or Reference.UNDEFINED. */
-    public static @Nullable Object captureImplicitly(@Nullable Object raw) {
+    /** What a closure captures of a variable: its value, or Reference.UNDEFINED. */
+    public static @Nullable Object captureValue(@Nullable Object raw) {
         return Counts.retain(raw == Reference.UNDEFINED ? raw : Reference.unwrap(raw));
     }
 

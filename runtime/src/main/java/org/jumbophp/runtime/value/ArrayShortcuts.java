@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ArrayShortcuts {
     /** Says that the key is certainly absent. Like Reference.UNDEFINED, it is a Reference. */
-    public static final Reference ABSENT = new Reference(null);
+    private static final Reference ABSENT = new Reference(null);
 
     private ArrayShortcuts() {}
 
@@ -136,23 +136,8 @@ public final class ArrayShortcuts {
         return array;
     }
 
-    /** The tag of the element that a {@code foreach} is at. It is a Reference where the element is one. */
-    public static @Nullable Object tagAt(Object container, long position) {
-        PhpArray array = (PhpArray) container;
-        return array.elementTag != null ? array.elementTag : array.values[(int) position];
-    }
-
-    public static long bitsAt(Object container, long position, @Nullable Object tag) {
-        PhpArray array = (PhpArray) container;
-        return array.elementTag != null ? array.bits[(int) position] : Tagged.bits(tag);
-    }
-
-    public static Object keyTagAt(Object container, long position) {
-        PhpString name = ((PhpArray) container).nameAt((int) position);
-        return name != null ? name : Tagged.LONG;
-    }
-
-    public static long keyBitsAt(Object container, long position, Object tag) {
-        return tag == Tagged.LONG ? ((PhpArray) container).numberAt((int) position) : 0;
+    /** For a quiet read, of what a peek gave. */
+    public static @Nullable Object absentAsNull(@Nullable Object peeked) {
+        return peeked == ABSENT ? null : peeked;
     }
 }

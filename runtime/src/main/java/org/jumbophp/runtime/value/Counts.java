@@ -75,4 +75,14 @@ public final class Counts {
             release(value);
         }
     }
+
+    public static void releaseTemporaryAt(@Nullable Object value, Frame frame, int line) {
+        if (value instanceof Counted counted) {
+            if (counted.count > 1) {
+                counted.count--;
+            } else {
+                releaseAt(counted, frame, line);
+            }
+        }
+    }
 }

@@ -94,6 +94,16 @@ public abstract class Place {
         Counts.release(exchange(Counts.retain(reference)));
     }
 
+    /** Binds to what a call returned, which is assigned instead if it is not a reference. */
+    public final void bindResult(@Nullable Object source) {
+        if (source instanceof Reference reference) {
+            bind(reference);
+        } else {
+            Errors.notice("Only variables should be assigned by reference");
+            assign(source);
+        }
+    }
+
     /** The array that this place holds, copied first if it is shared. */
     public final PhpArray writableArray() {
         Object raw = raw();
