@@ -18,7 +18,10 @@ public final class Autoloading {
     @Nullable
     PhpClass load(String name) {
         String key = Names.lower(name);
-        if (loaders.isEmpty() || !isValidName(name) || !inProgress.add(key)) {
+        if (loaders.isEmpty()
+                || !isValidName(name)
+                || Request.current().compiler.linking.contains(key)
+                || !inProgress.add(key)) {
             return null;
         }
         try {

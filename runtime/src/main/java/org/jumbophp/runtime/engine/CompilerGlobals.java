@@ -1,9 +1,11 @@
 package org.jumbophp.runtime.engine;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.declaration.ClassDeclaration;
 import org.jumbophp.runtime.declaration.FunctionDeclaration;
@@ -17,6 +19,9 @@ public final class CompilerGlobals {
     public final Map<ClassDeclaration, PhpClass> declared = new IdentityHashMap<>();
     /** The entries of {@link #classes} that {@code class_alias} made. */
     public final Map<String, PhpClass> aliases = new HashMap<>();
+
+    /** The classes that are being linked. Until that ends they cannot be found, and are not autoloaded. */
+    public final Set<String> linking = new HashSet<>();
 
     public final @Nullable PackedUnits packedUnits;
 

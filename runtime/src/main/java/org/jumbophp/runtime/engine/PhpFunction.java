@@ -40,6 +40,21 @@ public final class PhpFunction {
         staticsSlot = ownsStatics ? Request.allocateSlot() : -1;
     }
 
+    private PhpFunction(PhpFunction original) {
+        declaration = original.declaration;
+        name = original.name;
+        modifiers = original.modifiers;
+        scope = original.scope;
+        shadowsPrivate = original.shadowsPrivate;
+        staticsSlot = original.staticsSlot;
+        code = original.code;
+    }
+
+    /** The same method, with the same static variables, for a subclass in which it has another prototype. */
+    public PhpFunction copy() {
+        return new PhpFunction(this);
+    }
+
     /** A function whose code is already at hand. */
     public static PhpFunction of(Code code, @Nullable PhpClass scope) {
         PhpFunction function = new PhpFunction(code.declaration, scope);
