@@ -42,13 +42,15 @@ final class ArgumentSource {
         String literal = type.name() + ".class";
         return switch (type.kind()) {
             case MIXED -> union();
-            case REFERENCE -> parameter.checked() && !parameter.phpType().isEmpty()
-                    ? "Arguments.reference" + operands + ")"
-                    : "(Reference) " + argument;
+            case REFERENCE ->
+                parameter.checked() && !parameter.phpType().isEmpty()
+                        ? "Arguments.reference" + operands + ")"
+                        : "(Reference) " + argument;
             case RESOURCE -> "Arguments.resource" + operands + ", " + literal + ", \"" + type.resourceType() + "\")";
-            case OBJECT -> type.name().endsWith(".PhpObject")
-                    ? "(PhpObject) Arguments.coerce" + operands + ")"
-                    : "Arguments.object" + operands + ", " + literal + ")";
+            case OBJECT ->
+                type.name().endsWith(".PhpObject")
+                        ? "(PhpObject) Arguments.coerce" + operands + ")"
+                        : "Arguments.object" + operands + ", " + literal + ")";
             default -> throw new InvalidBuiltin(parameter.element(), "A parameter cannot have this type");
         };
     }

@@ -67,9 +67,8 @@ record JavaType(Kind kind, String name, String phpType, String resourceType, boo
             resource = resource != null ? resource : Mark.find(ancestor, "ResourceType");
             Kind kind = kindOf(ancestor.getQualifiedName().toString().replace(RUNTIME, ""));
             if (kind != null && (kind != Kind.MIXED || ancestor.equals(element))) {
-                String implied = element.getQualifiedName().contentEquals(RUNTIME + "object.Closure")
-                        ? "Closure"
-                        : kind.phpType;
+                String implied =
+                        element.getQualifiedName().contentEquals(RUNTIME + "object.Closure") ? "Closure" : kind.phpType;
                 return new JavaType(
                         kind,
                         element.getQualifiedName().toString(),

@@ -55,7 +55,8 @@ final class ModuleWriter {
         this.type = type;
         owner = type.getQualifiedName().toString();
         packageName = environment.getElementUtils().getPackageOf(type).toString();
-        simpleName = owner.substring(owner.isEmpty() ? 0 : packageName.length() + 1).replace('.', '_') + "_Builtins";
+        simpleName =
+                owner.substring(owner.isEmpty() ? 0 : packageName.length() + 1).replace('.', '_') + "_Builtins";
         phpClass = Mark.find(type, "BuiltinClass");
     }
 
@@ -163,12 +164,14 @@ final class ModuleWriter {
         if (!signature.mark.flag("pure", false)) {
             return "";
         }
-        String internalName = environment.getElementUtils().getBinaryName(type).toString().replace('.', '/');
+        String internalName =
+                environment.getElementUtils().getBinaryName(type).toString().replace('.', '/');
         return internalName + " " + signature.element.getSimpleName() + " " + signature.directDescriptor();
     }
 
     private void addConstant(Element member, Mark mark) {
-        String name = mark.has("value") ? mark.text("value") : member.getSimpleName().toString();
+        String name =
+                mark.has("value") ? mark.text("value") : member.getSimpleName().toString();
         String value = owner + "." + member.getSimpleName();
         if (member instanceof ExecutableElement method) {
             value += method.getParameters().isEmpty() ? "()" : "(Request.current())";
@@ -176,7 +179,8 @@ final class ModuleWriter {
         int index = constants.size();
         constants.put(index, value);
         if (phpClass != null) {
-            classConstants.add("classConstant(" + index + ", " + quote(name) + ", " + quote(mark.text("deprecated")) + ")");
+            classConstants.add(
+                    "classConstant(" + index + ", " + quote(name) + ", " + quote(mark.text("deprecated")) + ")");
         } else {
             register("k" + name, index, (member instanceof ExecutableElement ? "c" : "f") + mark.text("deprecated"));
         }

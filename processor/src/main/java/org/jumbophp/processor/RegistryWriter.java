@@ -54,8 +54,8 @@ final class RegistryWriter {
         }
         entries.sort(Comparator.comparing(Entry::module));
         Filer filer = environment.getFiler();
-        try (Writer writer =
-                filer.createResource(StandardLocation.CLASS_OUTPUT, "", listName).openWriter()) {
+        try (Writer writer = filer.createResource(StandardLocation.CLASS_OUTPUT, "", listName)
+                .openWriter()) {
             for (Entry entry : entries) {
                 writer.write(entry.toLine() + "\n");
             }
@@ -88,14 +88,16 @@ final class RegistryWriter {
                     entry.key(),
                     new Entry(entry.key(), entry.owner(), entry.module(), entry.member(), extension, entry.detail()));
             if (other != null) {
-                String message = entry.key().substring(1) + " is declared in " + other.owner() + " and " + entry.owner();
+                String message =
+                        entry.key().substring(1) + " is declared in " + other.owner() + " and " + entry.owner();
                 environment.getMessager().printMessage(Diagnostic.Kind.ERROR, message);
             }
         }
         for (Entry entry : List.copyOf(byKey.values())) {
             String extension = entry.extension();
             String name = extension.equals("core") ? "Core" : extension;
-            byKey.putIfAbsent("e" + extension, new Entry("e" + extension, "", entry.module(), NO_HOOKS, extension, name));
+            byKey.putIfAbsent(
+                    "e" + extension, new Entry("e" + extension, "", entry.module(), NO_HOOKS, extension, name));
         }
         return byKey.values();
     }

@@ -88,7 +88,8 @@ final class Signature {
             return modifiers;
         }
         boolean takesThis = parameters.stream()
-                .anyMatch(parameter -> parameter.has("Self") && parameter.javaType().kind() != JavaType.Kind.CLASS);
+                .anyMatch(parameter ->
+                        parameter.has("Self") && parameter.javaType().kind() != JavaType.Kind.CLASS);
         boolean inInterface = element.getEnclosingElement().getKind() == ElementKind.INTERFACE;
         boolean tentative = mark.flag("tentative", phpClass.flag("tentative", false) && !names.contains("__toString"));
         return modifiers
@@ -107,7 +108,8 @@ final class Signature {
                 && !element.isVarArgs();
         for (Parameter parameter : parameters) {
             JavaType type = parameter.javaType();
-            boolean narrowed = type.kind() == JavaType.Kind.MIXED && !parameter.phpType().equals("mixed");
+            boolean narrowed =
+                    type.kind() == JavaType.Kind.MIXED && !parameter.phpType().equals("mixed");
             valid &= type.directDescriptor() != null && !narrowed && !parameter.has("NoNulBytes");
             descriptor.append(type.directDescriptor());
         }

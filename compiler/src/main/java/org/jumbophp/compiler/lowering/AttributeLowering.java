@@ -139,15 +139,16 @@ final class AttributeLowering extends Lowerer {
         boolean isClass = owner.kind == ClassDeclaration.Kind.CLASS;
         String subject = Names.lower(owner.kind.name()) + " " + owner.displayName();
         return switch (lowercaseName) {
-            case "attribute" -> isClass && !owner.has(Modifiers.ABSTRACT)
-                    ? null
-                    : "Cannot apply #[\\Attribute] to " + (isClass ? "abstract " : "") + subject;
-            case "allowdynamicproperties" -> isClass && !owner.has(Modifiers.READONLY)
-                    ? null
-                    : "Cannot apply #[\\AllowDynamicProperties] to " + (isClass ? "readonly " : "") + subject;
-            case "deprecated" -> owner.kind == ClassDeclaration.Kind.TRAIT
-                    ? null
-                    : "Cannot apply #[\\Deprecated] to " + subject;
+            case "attribute" ->
+                isClass && !owner.has(Modifiers.ABSTRACT)
+                        ? null
+                        : "Cannot apply #[\\Attribute] to " + (isClass ? "abstract " : "") + subject;
+            case "allowdynamicproperties" ->
+                isClass && !owner.has(Modifiers.READONLY)
+                        ? null
+                        : "Cannot apply #[\\AllowDynamicProperties] to " + (isClass ? "readonly " : "") + subject;
+            case "deprecated" ->
+                owner.kind == ClassDeclaration.Kind.TRAIT ? null : "Cannot apply #[\\Deprecated] to " + subject;
             default -> null;
         };
     }

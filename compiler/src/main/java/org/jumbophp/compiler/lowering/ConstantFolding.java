@@ -148,7 +148,8 @@ final class ConstantFolding extends Lowerer {
         if (array.syntax() == Value.ArraySyntax.LIST) {
             throw error("Cannot use list() as standalone expression");
         }
-        List<Value.@Nullable Element> elements = new ArrayList<>(array.elements().size());
+        List<Value.@Nullable Element> elements =
+                new ArrayList<>(array.elements().size());
         boolean constant = true;
         int line = context.line;
         for (Value.Element element : array.elements()) {

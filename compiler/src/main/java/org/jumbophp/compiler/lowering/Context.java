@@ -60,6 +60,7 @@ final class Context {
     final PropertyLowering properties = new PropertyLowering(this);
 
     FunctionBuilder function;
+
     @Nullable
     ClassBuilder currentClass;
     /** The line that new ops and diagnostics get. */

@@ -161,7 +161,8 @@ final class FetchLowering extends Lowerer {
     private @Nullable Operand compiledVariable(Access.Variable variable, FetchMode mode) {
         String name = Shapes.variableName(variable);
         if (name == null && variable.name() instanceof Value.Literal literal) {
-            name = String.valueOf(Literals.asName(Operand.constant(literal.value())).value());
+            name = String.valueOf(
+                    Literals.asName(Operand.constant(literal.value())).value());
         }
         if (name == null || Shapes.isSuperglobal(name)) {
             return null;
@@ -257,7 +258,9 @@ final class FetchLowering extends Lowerer {
         List<@Nullable Op> waiting = function().delayed;
         int first = waiting.size();
         Operand wanted = value;
-        while (first > 0 && waiting.get(first - 1) != null && waiting.get(first - 1).result.equals(wanted)) {
+        while (first > 0
+                && waiting.get(first - 1) != null
+                && waiting.get(first - 1).result.equals(wanted)) {
             first--;
             wanted = waiting.get(first).op1;
         }

@@ -38,6 +38,7 @@ final class FunctionBuilder {
 
     int modifiers;
     int requiredCount;
+
     @Nullable
     TypeDeclaration returnType;
 

@@ -35,11 +35,13 @@ final class InitializerLowering extends Lowerer {
         }
         check(expression, allowsObjects);
         int line = context.line;
-        FunctionBuilder builder = context.enter(context.reserveFunction(), "{initializer}", Modifiers.INITIALIZER, null);
+        FunctionBuilder builder =
+                context.enter(context.reserveFunction(), "{initializer}", Modifiers.INITIALIZER, null);
         emit(Opcode.RETURN, lower(expression));
         FunctionDeclaration function = context.leave(builder, null, written.line(), context.line);
         context.line = line;
-        return new Initializer(null, function, SourcePrinter.print(expression, context.names), constantName(expression));
+        return new Initializer(
+                null, function, SourcePrinter.print(expression, context.names), constantName(expression));
     }
 
     private @Nullable String constantName(Expression expression) {

@@ -243,7 +243,9 @@ final class JumpLowering extends Lowerer {
                     + (nullable ? " (did you mean \"return null;\" instead of \"return;\"?)" : ""));
         }
         if (value.isConstant()) {
-            return type.allows(TypeNames.bitOf(value.value())) ? value : emitTmp(Opcode.VERIFY_RETURN_TYPE, value).result;
+            return type.allows(TypeNames.bitOf(value.value()))
+                    ? value
+                    : emitTmp(Opcode.VERIFY_RETURN_TYPE, value).result;
         }
         if (type.mask() != TypeDeclaration.MIXED) {
             emit(Opcode.VERIFY_RETURN_TYPE, value);

@@ -88,7 +88,8 @@ final class Literals {
             Boolean truth = truth(operand);
             return truth == null ? null : Operand.constant(!truth);
         }
-        boolean safe = value instanceof PhpString ? !holdsPath(value) : value instanceof Number && isExactInteger(value);
+        boolean safe =
+                value instanceof PhpString ? !holdsPath(value) : value instanceof Number && isExactInteger(value);
         return safe ? Operand.constant(IntegerOperators.not(value)) : null;
     }
 
@@ -188,9 +189,10 @@ final class Literals {
             case FLOAT -> Operand.constant(Convert.toDouble(value));
             case ARRAY -> Operand.constant(Convert.toArray(value).makeImmortal());
             case STRING -> hasFixedText(value) ? asString(operand) : null;
-            case INT -> Convert.toNumber(value) instanceof Double real && !Convert.fitsLong(real)
-                    ? null
-                    : Operand.constant(Convert.toLong(value));
+            case INT ->
+                Convert.toNumber(value) instanceof Double real && !Convert.fitsLong(real)
+                        ? null
+                        : Operand.constant(Convert.toLong(value));
             default -> null;
         };
     }

@@ -67,8 +67,8 @@ final class LoopLowering extends Lowerer {
             throw error("Cannot use list as key element");
         }
         Expression source = loop.subject();
-        boolean byReference =
-                loop.value().byReference() || Shapes.takesReferences(loop.value().place());
+        boolean byReference = loop.value().byReference()
+                || Shapes.takesReferences(loop.value().place());
         boolean writes = byReference && source instanceof Access && Shapes.isWritable(source);
         Operand subject = writes ? context.fetches.fetch(source, FetchMode.WRITE) : lower(source);
         if (byReference) {

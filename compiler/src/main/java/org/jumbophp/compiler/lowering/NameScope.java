@@ -151,8 +151,8 @@ final class NameScope {
                     ErrorLevel.WARNING, "The use statement with non-compound name '" + alias + "' has no effect");
         }
         if (use.kind() == Declaration.ImportKind.CLASS && isReserved(alias)) {
-            throw context.error("Cannot use " + use.name() + " as " + alias + " because '" + alias
-                    + "' is a special class name");
+            throw context.error(
+                    "Cannot use " + use.name() + " as " + alias + " because '" + alias + "' is a special class name");
         }
         Symbol symbol = Symbol.of(use.kind(), alias);
         boolean hidesDeclaration = declared.contains(symbol) && !sameName(use.name(), inNamespace(alias));

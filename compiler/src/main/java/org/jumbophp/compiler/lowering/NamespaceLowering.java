@@ -156,8 +156,8 @@ final class NamespaceLowering extends Lowerer {
                 throw error("declare(" + directive.name() + ") value must be a literal");
             }
             switch (name) {
-                case "ticks" -> context.tickInterval =
-                        Convert.toNumber(value.value()).intValue();
+                case "ticks" ->
+                    context.tickInterval = Convert.toNumber(value.value()).intValue();
                 case "encoding" -> declareEncoding(statement);
                 case "strict_types" -> declareStrictTypes(statement, value.value());
                 default -> context.report(ErrorLevel.COMPILE_WARNING, "Unsupported declare '" + directive.name() + "'");

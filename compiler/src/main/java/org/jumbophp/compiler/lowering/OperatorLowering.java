@@ -70,8 +70,8 @@ final class OperatorLowering extends Lowerer {
         if (operation instanceof Operation.Binary binary) {
             return switch (binary.operator()) {
                 case AND, OR -> shortCircuit(binary);
-                case COALESCE -> fallBack(
-                        Opcode.COALESCE, context.fetches.fetch(binary.left(), FetchMode.ISSET), binary.right());
+                case COALESCE ->
+                    fallBack(Opcode.COALESCE, context.fetches.fetch(binary.left(), FetchMode.ISSET), binary.right());
                 default -> binary(binary);
             };
         } else if (operation instanceof Operation.Unary unary) {

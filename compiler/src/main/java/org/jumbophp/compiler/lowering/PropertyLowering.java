@@ -56,8 +56,8 @@ final class PropertyLowering extends Lowerer {
     }
 
     void promote(Routine.Parameter parameter, int modifiers, @Nullable TypeDeclaration type) {
-        Member.Property property =
-                new Member.Property(parameter.line(), parameter.name(), null, parameter.hooks(), parameter.docComment());
+        Member.Property property = new Member.Property(
+                parameter.line(), parameter.name(), null, parameter.hooks(), parameter.docComment());
         Member.Properties group = new Member.Properties(
                 parameter.line(), modifiers, parameter.type(), List.of(property), parameter.attributes());
         int promoted = ClassLowering.withDefaultVisibility(modifiers) | Modifiers.PROMOTED;
@@ -98,7 +98,8 @@ final class PropertyLowering extends Lowerer {
         FunctionBuilder host = function().written();
         String outerProperty = host.propertyName;
         host.propertyName = name;
-        Initializer value = property.defaultValue() == null ? null : defaultValue(property.defaultValue(), type, subject);
+        Initializer value =
+                property.defaultValue() == null ? null : defaultValue(property.defaultValue(), type, subject);
         int modifiers = writtenModifiers | (owner.modifiers & Modifiers.READONLY);
         if ((modifiers & Modifiers.READONLY) != 0) {
             checkReadonly(subject, modifiers, type != null, value != null);

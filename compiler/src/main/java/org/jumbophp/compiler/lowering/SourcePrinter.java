@@ -332,7 +332,10 @@ final class SourcePrinter {
     }
 
     private void argument(Call.Argument argument) {
-        enclosed(argument.name() != null ? argument.name() + ": " : argument.spread() ? "..." : "", argument.value(), "");
+        enclosed(
+                argument.name() != null ? argument.name() + ": " : argument.spread() ? "..." : "",
+                argument.value(),
+                "");
     }
 
     private void binary(Infix operator, Expression left, Expression right, int needed) {
@@ -356,7 +359,11 @@ final class SourcePrinter {
         } else if (assignment instanceof Assignment.ByReference reference) {
             binary(Infix.rightToLeft("=&", ASSIGN), target, reference.source(), needed);
         } else if (assignment instanceof Assignment.Compound compound) {
-            binary(Infix.rightToLeft(infix(compound.operator()).symbol() + "=", ASSIGN), target, compound.value(), needed);
+            binary(
+                    Infix.rightToLeft(infix(compound.operator()).symbol() + "=", ASSIGN),
+                    target,
+                    compound.value(),
+                    needed);
         } else if (assignment instanceof Assignment.Step step) {
             String symbol = step.increment() ? "++" : "--";
             out.append(needed > UNARY ? "(" : "");

@@ -42,9 +42,10 @@ final class SpecialFunctions extends Lowerer {
             case "in_array" -> count == 2 || count == 3 ? inArray(arguments) : null;
             case "array_slice" -> count == 2 ? laterArguments(arguments) : null;
             case "sprintf" -> count > 0 ? format(arguments) : null;
-            case "array_key_exists" -> count == 2
-                    ? emitTmp(Opcode.ARRAY_KEY_EXISTS, lower(arguments.get(0)), lower(arguments.get(1))).result
-                    : null;
+            case "array_key_exists" ->
+                count == 2
+                        ? emitTmp(Opcode.ARRAY_KEY_EXISTS, lower(arguments.get(0)), lower(arguments.get(1))).result
+                        : null;
             default -> count == 0 ? withNoArgument(name) : count == 1 ? withOne(name, arguments.get(0), mode) : null;
         };
     }

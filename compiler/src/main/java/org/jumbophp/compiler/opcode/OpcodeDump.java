@@ -42,7 +42,9 @@ public final class OpcodeDump {
             return "$_main";
         }
         boolean isMethod = function.classIndex() >= 0 && !function.has(Modifiers.CLOSURE);
-        String owner = isMethod ? Names.printable(unit.classes().get(function.classIndex()).name()) + "::" : "";
+        String owner = isMethod
+                ? Names.printable(unit.classes().get(function.classIndex()).name()) + "::"
+                : "";
         return owner + Names.printable(function.name());
     }
 
@@ -73,7 +75,9 @@ public final class OpcodeDump {
         List<LiveRange> ranges = LiveRange.of(function);
         out.append(ranges.isEmpty() ? "" : "LIVE RANGES:\n");
         for (LiveRange range : ranges) {
-            String kind = range.kind() == LiveRange.Kind.VALUE ? "tmp/var" : Names.lower(range.kind().name());
+            String kind = range.kind() == LiveRange.Kind.VALUE
+                    ? "tmp/var"
+                    : Names.lower(range.kind().name());
             out.append("     " + (function.variables().size() + range.temporary()) + ": " + address(range.start())
                     + " - " + address(range.end()) + " (" + kind + ")\n");
         }
@@ -113,8 +117,8 @@ public final class OpcodeDump {
         if (hasTable && op.op2.value() instanceof PhpArray table) {
             for (int at = table.first(); at >= 0; at = table.next(at)) {
                 Object key = table.keyAt(at);
-                word((key instanceof Long ? key : "\"" + key + "\"") + ": "
-                        + address(Convert.toLong(table.valueAt(at))) + ",");
+                word((key instanceof Long ? key : "\"" + key + "\"") + ": " + address(Convert.toLong(table.valueAt(at)))
+                        + ",");
             }
             word("default:");
         } else {

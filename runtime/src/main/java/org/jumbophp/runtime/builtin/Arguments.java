@@ -45,7 +45,8 @@ public final class Arguments {
     }
 
     public static PhpString string(Frame frame, int position, @Nullable Object value) {
-        return (PhpString) (value instanceof PhpString ? value : coerce(frame, position, value, TypeDeclaration.STRING));
+        return (PhpString)
+                (value instanceof PhpString ? value : coerce(frame, position, value, TypeDeclaration.STRING));
     }
 
     public static String text(Frame frame, int position, @Nullable Object value) {

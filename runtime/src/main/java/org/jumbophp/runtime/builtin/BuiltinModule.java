@@ -122,7 +122,8 @@ public abstract class BuiltinModule implements CodeSource {
             attributes.add(new AttributeDeclaration(
                     "NoDiscard", List.of(Declarations.textArgument("message", noDiscard)), 0, null));
         }
-        int implied = (deprecated.isEmpty() ? 0 : Modifiers.DEPRECATED) | (noDiscard.isEmpty() ? 0 : Modifiers.NO_DISCARD);
+        int implied =
+                (deprecated.isEmpty() ? 0 : Modifiers.DEPRECATED) | (noDiscard.isEmpty() ? 0 : Modifiers.NO_DISCARD);
         return new FunctionDeclaration(
                 origin(),
                 index,

@@ -8,7 +8,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param validationError the error that {@code #[DelayedTargetValidation]} put off until it is instantiated
  */
-public record AttributeDeclaration(String name, List<Argument> arguments, int line, @Nullable String validationError) {
+public record AttributeDeclaration(
+        String name,
+        List<Argument> arguments,
+        int line,
+        @Nullable String validationError) {
 
     /** A positional or named argument. */
     public record Argument(@Nullable String name, Initializer value) {}

@@ -41,7 +41,11 @@ public record ClassDeclaration(
 
     /** An {@code insteadof} rule when it excludes traits, and an {@code as} rule otherwise. */
     public record TraitRule(
-            @Nullable String trait, String method, List<String> excluded, @Nullable String alias, int modifiers) {}
+            @Nullable String trait,
+            String method,
+            List<String> excluded,
+            @Nullable String alias,
+            int modifiers) {}
 
     public boolean has(int modifier) {
         return (modifiers & modifier) != 0;

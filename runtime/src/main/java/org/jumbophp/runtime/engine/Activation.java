@@ -59,7 +59,12 @@ public final class Activation {
      * @param names the variables' names, when they live in a symbol table
      */
     public static @Nullable Object launch(
-            ResumableCode code, int variableCount, int ownedCount, int slotCount, @Nullable PhpArray names, Frame frame) {
+            ResumableCode code,
+            int variableCount,
+            int ownedCount,
+            int slotCount,
+            @Nullable PhpArray names,
+            Frame frame) {
         Activation activation = new Activation(code, variableCount, ownedCount, slotCount);
         if (names != null) {
             activation.bindSymbols(frame, names);

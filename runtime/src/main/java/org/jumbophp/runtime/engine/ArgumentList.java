@@ -53,7 +53,8 @@ public final class ArgumentList extends Counted {
         List<ParameterDeclaration> parameters = code.declaration.parameters();
         String wanted = name.toString();
         for (int position = 0; position < parameters.size(); position++) {
-            if (parameters.get(position).name().equals(wanted) || parameters.get(position).has(Modifiers.VARIADIC)) {
+            if (parameters.get(position).name().equals(wanted)
+                    || parameters.get(position).has(Modifiers.VARIADIC)) {
                 return position;
             }
         }
@@ -134,7 +135,8 @@ public final class ArgumentList extends Counted {
                 Counts.release(iterator);
             }
         } else {
-            throw Errors.typeError("Only arrays and Traversables can be unpacked, " + TypeNames.ofValue(value) + " given");
+            throw Errors.typeError(
+                    "Only arrays and Traversables can be unpacked, " + TypeNames.ofValue(value) + " given");
         }
     }
 
@@ -188,7 +190,8 @@ public final class ArgumentList extends Counted {
     private int fillDefaults() {
         for (int position = 0; position < size; position++) {
             if (positional[position] == Reference.UNDEFINED) {
-                Initializer initializer = code.declaration.parameters().get(position).defaultValue();
+                Initializer initializer =
+                        code.declaration.parameters().get(position).defaultValue();
                 if (initializer == null || position < code.declaration.requiredCount()) {
                     return position;
                 }

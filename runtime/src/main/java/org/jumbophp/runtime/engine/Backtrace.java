@@ -81,7 +81,9 @@ public final class Backtrace {
         PhpArray entry = callSite(frame);
         String keyword = ((ScriptScope) frame.self).keyword();
         if (withPath && !keyword.equals("eval")) {
-            entry.put(ARGUMENTS, PhpArray.of(PhpString.of(frame.code.declaration.origin().name())));
+            entry.put(
+                    ARGUMENTS,
+                    PhpArray.of(PhpString.of(frame.code.declaration.origin().name())));
         }
         entry.put(FUNCTION, PhpString.of(keyword));
         return entry;
@@ -123,7 +125,8 @@ public final class Backtrace {
         if (parameter != null) {
             for (AttributeDeclaration attribute : parameter.attributes()) {
                 if (attribute.name().equalsIgnoreCase("SensitiveParameter")) {
-                    PhpObject wrapper = Classes.builtin("SensitiveParameterValue").instantiate();
+                    PhpObject wrapper =
+                            Classes.builtin("SensitiveParameterValue").instantiate();
                     wrapper.setDeclared("value", Reference.unwrap(value));
                     return wrapper;
                 }
@@ -157,7 +160,10 @@ public final class Backtrace {
             if (entry.containsKey(LINE) && !(entry.get(LINE) instanceof Long)) {
                 Errors.warning("Line is not an int");
             }
-            text.append(file).append('(').append(entry.get(LINE) instanceof Long line ? (long) line : 0L).append("): ");
+            text.append(file)
+                    .append('(')
+                    .append(entry.get(LINE) instanceof Long line ? (long) line : 0L)
+                    .append("): ");
         } else if (entry.containsKey(FILE)) {
             Errors.warning("File name is not a string");
             text.append("[unknown file]: ");

@@ -156,7 +156,9 @@ public final class Builtins {
     /** The {@code #[Deprecated]} of a constant, if it has one. */
     public static List<AttributeDeclaration> constantAttributes(String name) {
         Registry.Entry entry = CONSTANTS.containsKey(name) ? null : find(Registry.CONSTANT, name);
-        return entry == null ? List.of() : Declarations.deprecation(entry.detail().substring(1));
+        return entry == null
+                ? List.of()
+                : Declarations.deprecation(entry.detail().substring(1));
     }
 
     /** Raises the deprecation of a constant that has one, and says whether it has. */

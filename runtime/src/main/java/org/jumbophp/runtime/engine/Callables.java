@@ -69,7 +69,9 @@ public final class Callables {
                 return new Callee(function, null);
             }
             boolean qualified = name.contains("::");
-            return qualified ? findMethod(null, name) : fail("function \"" + name + "\" not found or invalid function name");
+            return qualified
+                    ? findMethod(null, name)
+                    : fail("function \"" + name + "\" not found or invalid function name");
         } else if (value instanceof PhpArray pair) {
             return findPair(pair);
         }
@@ -109,7 +111,11 @@ public final class Callables {
      *
      * @param exact whether the class was named, so that an object's own class does not override it
      */
-    private record Target(PhpClass phpClass, PhpClass calledClass, @Nullable PhpObject object, boolean exact) {}
+    private record Target(
+            PhpClass phpClass,
+            PhpClass calledClass,
+            @Nullable PhpObject object,
+            boolean exact) {}
 
     private @Nullable Target findClass(
             String name, @Nullable PhpClass scope, @Nullable PhpObject given, boolean deprecates) {
@@ -121,7 +127,8 @@ public final class Callables {
                 fail("class \"" + name + "\" not found");
                 return null;
             }
-            boolean inherited = current != null && frame.scope() != null && frame.scope().isSubtypeOf(found);
+            boolean inherited =
+                    current != null && frame.scope() != null && frame.scope().isSubtypeOf(found);
             PhpObject object = given != null || inherited ? current : null;
             return new Target(found, object != null ? object.phpClass : found, object, true);
         }
@@ -165,7 +172,8 @@ public final class Callables {
         PhpClass scope = frame.scope();
         PhpObject object = target.object;
         String key = Names.lower(name);
-        PhpFunction method = target.exact ? target.phpClass.methods.get(key) : Methods.seenFrom(target.phpClass, key, scope);
+        PhpFunction method =
+                target.exact ? target.phpClass.methods.get(key) : Methods.seenFrom(target.phpClass, key, scope);
         if (method == null || !Visibility.allows(method, scope)) {
             Callee fallback = object != null && method == null ? object.undeclaredMethod(name) : null;
             fallback = fallback != null ? fallback : Methods.magic(target.phpClass, name, object, target.calledClass);

@@ -12,7 +12,8 @@ import org.jumbophp.runtime.value.Reference;
  *
  * @param self the object, the called class, the closure, or null
  */
-public record Callee(PhpFunction function, Code code, @Nullable Object self) {
+public record Callee(
+        PhpFunction function, Code code, @Nullable Object self) {
     public Callee(PhpFunction function, @Nullable Object self) {
         this(function, function.code(), self);
     }

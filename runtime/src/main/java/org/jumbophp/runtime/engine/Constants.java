@@ -24,7 +24,10 @@ public final class Constants {
      * @param file where it was declared, or null for a SAPI's
      */
     public record Constant(
-            String name, @Nullable Object value, @Nullable ConstantDeclaration declaration, @Nullable String file) {}
+            String name,
+            @Nullable Object value,
+            @Nullable ConstantDeclaration declaration,
+            @Nullable String file) {}
 
     private final Map<String, Constant> byKey = new LinkedHashMap<>();
     private final Map<String, Long> haltOffsets = new HashMap<>();

@@ -44,9 +44,16 @@ public final class Deprecations {
     }
 
     private static String argument(
-            List<AttributeDeclaration> attributes, String attribute, String name, int position, @Nullable PhpClass scope) {
+            List<AttributeDeclaration> attributes,
+            String attribute,
+            String name,
+            int position,
+            @Nullable PhpClass scope) {
         for (AttributeDeclaration candidate : attributes) {
-            for (int i = 0; candidate.name().equalsIgnoreCase(attribute) && i < candidate.arguments().size(); i++) {
+            for (int i = 0;
+                    candidate.name().equalsIgnoreCase(attribute)
+                            && i < candidate.arguments().size();
+                    i++) {
                 AttributeDeclaration.Argument argument = candidate.arguments().get(i);
                 if (argument.name() == null ? i == position : argument.name().equals(name)) {
                     Object value = Initializers.evaluate(argument.value(), scope);

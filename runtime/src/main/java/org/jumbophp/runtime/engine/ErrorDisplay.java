@@ -20,9 +20,11 @@ public final class ErrorDisplay {
         }
         if (toErrorOutput) {
             ErrorLog.writeToErrorOutput(request, label + ": " + body);
-        } else if (settings.flag("display_errors") || settings.string("display_errors").equalsIgnoreCase("stdout")) {
+        } else if (settings.flag("display_errors")
+                || settings.string("display_errors").equalsIgnoreCase("stdout")) {
             String text = settings.flag("html_errors") ? html(label, report, trace) : "\n" + label + ": " + body + "\n";
-            request.output.write(settings.string("error_prepend_string") + text + settings.string("error_append_string"));
+            request.output.write(
+                    settings.string("error_prepend_string") + text + settings.string("error_append_string"));
         }
     }
 
@@ -41,7 +43,10 @@ public final class ErrorDisplay {
     }
 
     private static String escape(String text) {
-        return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("\"", "&quot;");
+        return text.replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;");
     }
 
     private static String label(int level) {

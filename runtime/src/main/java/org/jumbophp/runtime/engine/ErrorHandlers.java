@@ -32,7 +32,12 @@ public final class ErrorHandlers {
     }
 
     /** What {@code error_get_last} reports. The trace is an array for a fatal error that has one. */
-    public record Report(int level, String message, String file, int line, @Nullable PhpArray trace) {}
+    public record Report(
+            int level,
+            String message,
+            String file,
+            int line,
+            @Nullable PhpArray trace) {}
 
     public @Nullable Handler errorHandler;
     public @Nullable Handler exceptionHandler;

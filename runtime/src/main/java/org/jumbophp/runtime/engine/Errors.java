@@ -103,7 +103,8 @@ public final class Errors {
 
     public static String describeArgument(PhpFunction function, int number) {
         List<ParameterDeclaration> parameters = function.declaration.parameters();
-        boolean named = number <= parameters.size() && !parameters.get(number - 1).has(Modifiers.VARIADIC);
+        boolean named =
+                number <= parameters.size() && !parameters.get(number - 1).has(Modifiers.VARIADIC);
         String name = named ? " ($" + parameters.get(number - 1).name() + ")" : "";
         return function.displayName() + "(): Argument #" + number + name;
     }

@@ -124,6 +124,7 @@ public final class Inclusion {
 
     private static @Nullable Object run(Frame frame, Unit unit, String keyword) {
         SymbolTable symbols = frame.symbols != null ? frame.symbols : new SymbolTable();
-        return unit.run(frame, new ScriptScope(symbols, frame.thisObject(), frame.scope(), frame.calledClass(), keyword));
+        return unit.run(
+                frame, new ScriptScope(symbols, frame.thisObject(), frame.scope(), frame.calledClass(), keyword));
     }
 }

@@ -54,7 +54,8 @@ public final class Parameters {
     }
 
     /** Fails a call before it starts, from inside the callee. */
-    static Unwind notPassed(Code code, Frame caller, @Nullable Object self, @Nullable Object[] arguments, int position) {
+    static Unwind notPassed(
+            Code code, Frame caller, @Nullable Object self, @Nullable Object[] arguments, int position) {
         Frame frame = enter(code, caller, self, arguments);
         String reason = position < code.declaration.requiredCount()
                 ? " not passed"
@@ -67,7 +68,8 @@ public final class Parameters {
         FunctionDeclaration declaration = frame.code.declaration;
         int declared = declaration.parameters().size() - (declaration.isVariadic() ? 1 : 0);
         Frame caller = frame.previous;
-        String where = caller.isUserCode() ? " in " + caller.code.declaration.origin().name() + " on line " + caller.line : "";
+        String where =
+                caller.isUserCode() ? " in " + caller.code.declaration.origin().name() + " on line " + caller.line : "";
         return "Too few arguments to function " + frame.function().displayName() + "(), " + passed + " passed" + where
                 + " and " + (declaration.requiredCount() == declared ? "exactly " : "at least ")
                 + declaration.requiredCount() + " expected";
@@ -149,7 +151,8 @@ public final class Parameters {
 
     /** A parameter's default that is not a literal, with a count for the caller. */
     public static @Nullable Object defaultValue(Frame frame, int position) {
-        return Initializers.evaluate(frame.code.declaration.parameters().get(position).defaultValue(), frame.scope());
+        return Initializers.evaluate(
+                frame.code.declaration.parameters().get(position).defaultValue(), frame.scope());
     }
 
     public static @Nullable Object argument(@Nullable Object[] arguments, int position) {

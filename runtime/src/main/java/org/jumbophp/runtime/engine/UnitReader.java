@@ -147,7 +147,15 @@ final class UnitReader {
         List<PropertyDeclaration> properties = new ArrayList<>();
         for (int left = in.getInt(); left > 0; left--) {
             properties.add(new PropertyDeclaration(
-                    text(), in.getInt(), type(), initializer(), function(), function(), attributes(), text(), in.getInt()));
+                    text(),
+                    in.getInt(),
+                    type(),
+                    initializer(),
+                    function(),
+                    function(),
+                    attributes(),
+                    text(),
+                    in.getInt()));
         }
         return properties;
     }

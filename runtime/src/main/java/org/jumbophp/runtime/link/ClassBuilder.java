@@ -99,7 +99,8 @@ final class ClassBuilder {
 
     private void extend(PhpClass parent) {
         if (parent.kind() != ClassDeclaration.Kind.CLASS || parent.has(Modifiers.FINAL)) {
-            String kind = parent.kind() == ClassDeclaration.Kind.CLASS ? "final class" : Signatures.kind(parent.declaration);
+            String kind =
+                    parent.kind() == ClassDeclaration.Kind.CLASS ? "final class" : Signatures.kind(parent.declaration);
             throw linkage.fatal("Class " + linked + " cannot extend " + kind + " " + parent);
         } else if (linked.has(Modifiers.READONLY) != parent.has(Modifiers.READONLY)) {
             throw linkage.fatal(
@@ -169,7 +170,8 @@ final class ClassBuilder {
             if (!implemented.isInterface()) {
                 throw linkage.fatal(linked + " cannot implement " + implemented + " - it is not an interface");
             } else if (position >= inherited) {
-                throw linkage.fatal(linkage.title() + " cannot implement previously implemented interface " + implemented);
+                throw linkage.fatal(
+                        linkage.title() + " cannot implement previously implemented interface " + implemented);
             } else if (position >= 0) {
                 ConstantInheritance.inherit(linkage, implemented);
             } else {

@@ -103,7 +103,8 @@ final class ClassRules {
                     + " __serialize() and __unserialize() instead (or in addition, if support for old PHP versions is"
                     + " necessary)";
             ClassDeclaration declaration = linked.declaration;
-            linkage.require(new Linkage.Deprecation(message, declaration.origin().name(), declaration.startLine()));
+            linkage.require(
+                    new Linkage.Deprecation(message, declaration.origin().name(), declaration.startLine()));
         }
     }
 
@@ -170,8 +171,8 @@ final class ClassRules {
             if (property.declaringClass == linked
                     && property.has(Modifiers.OVERRIDE)
                     && !linkage.overriding.contains(property)) {
-                throw linkage.fatal(
-                        property.displayName() + " has #[\\Override] attribute, but no matching parent property exists");
+                throw linkage.fatal(property.displayName()
+                        + " has #[\\Override] attribute, but no matching parent property exists");
             }
             checkOverride(linkage, property.getHook);
             checkOverride(linkage, property.setHook);
@@ -184,7 +185,8 @@ final class ClassRules {
                 && method.has(Modifiers.OVERRIDE)
                 && !linkage.overriding.contains(method)) {
             throw linkage.fatal(
-                    method, method.displayName() + "() has #[\\Override] attribute, but no matching parent method exists");
+                    method,
+                    method.displayName() + "() has #[\\Override] attribute, but no matching parent method exists");
         }
     }
 }

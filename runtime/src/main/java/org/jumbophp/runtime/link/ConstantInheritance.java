@@ -10,8 +10,9 @@ final class ConstantInheritance {
 
     static void inherit(Linkage linkage, PhpClass supertype) {
         for (ClassConstant parent : supertype.constants.values()) {
-            ClassConstant child =
-                    parent.has(Modifiers.PRIVATE) ? null : linkage.linked().constants.putIfAbsent(parent.name, parent);
+            ClassConstant child = parent.has(Modifiers.PRIVATE)
+                    ? null
+                    : linkage.linked().constants.putIfAbsent(parent.name, parent);
             if (child != null && child != parent) {
                 override(linkage, child, parent, supertype.isInterface() ? "interface" : "class");
             }

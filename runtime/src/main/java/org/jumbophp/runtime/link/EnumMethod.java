@@ -53,7 +53,8 @@ final class EnumMethod extends Adapter {
         }
     }
 
-    private static void add(Linkage linkage, String name, List<ParameterDeclaration> parameters, int returns, int slot) {
+    private static void add(
+            Linkage linkage, String name, List<ParameterDeclaration> parameters, int returns, int slot) {
         FunctionDeclaration declaration = new FunctionDeclaration(
                 ORIGIN,
                 0,
@@ -131,7 +132,8 @@ final class EnumMethod extends Adapter {
         }
         Object key = TypeCheck.coerce(expected, given, strict, null, null);
         if (key == TypeCheck.MISMATCH) {
-            throw Errors.argumentTypeError(1, "must be of type " + expected + ", " + TypeNames.ofValue(value) + " given");
+            throw Errors.argumentTypeError(
+                    1, "must be of type " + expected + ", " + TypeNames.ofValue(value) + " given");
         }
         return type == TypeDeclaration.STRING ? Convert.toPhpString(key) : key;
     }
@@ -147,8 +149,8 @@ final class EnumMethod extends Adapter {
             if (constant.declaration.enumCase() && constant.value(request) instanceof PhpObject instance) {
                 PhpObject earlier = table.put(instance.slot(1), instance);
                 if (earlier != null) {
-                    throw Errors.error(
-                            "Duplicate value in enum " + owner + " for cases " + earlier.slot(0) + " and " + constant.name);
+                    throw Errors.error("Duplicate value in enum " + owner + " for cases " + earlier.slot(0) + " and "
+                            + constant.name);
                 }
             }
         }

@@ -13,7 +13,11 @@ import org.jumbophp.runtime.object.PhpClass;
  * @param checks those that depend on other classes or report something, which each request runs again
  * @param next the same declaration linked against other supertypes
  */
-record LinkCache(Supertypes supertypes, PhpClass linked, List<Check> checks, @Nullable LinkCache next) {
+record LinkCache(
+        Supertypes supertypes,
+        PhpClass linked,
+        List<Check> checks,
+        @Nullable LinkCache next) {
     private static final int MAX_VARIANTS = 4;
 
     private static Map<Integer, Object> table(ClassDeclaration declaration) {

@@ -92,8 +92,9 @@ final class PropertyInheritance {
         }
         if (child.has(Modifiers.SET_VISIBILITY) && !isGetOnly(parent) && setVisibility(child) > setVisibility(parent)) {
             boolean asymmetric = parent.has(Modifiers.PROTECTED_SET);
-            throw linkage.fatal("Set access level of " + name + " must be " + (asymmetric ? "protected(set)" : "omitted")
-                    + " (as in class " + parent.declaringClass + ")" + (asymmetric ? " or weaker" : ""));
+            throw linkage.fatal(
+                    "Set access level of " + name + " must be " + (asymmetric ? "protected(set)" : "omitted")
+                            + " (as in class " + parent.declaringClass + ")" + (asymmetric ? " or weaker" : ""));
         }
         if ((child.modifiers & Modifiers.VISIBILITY) > (parent.modifiers & Modifiers.VISIBILITY)) {
             String access = Signatures.requiredAccess(parent.modifiers, "class", parent.declaringClass);
@@ -146,7 +147,8 @@ final class PropertyInheritance {
             throw linkage.fatal("Get hook of backed property " + linkage.name() + "::" + property.name
                     + " with set hook may not return by reference");
         }
-        boolean abstractHook = (get != null && get.has(Modifiers.ABSTRACT)) || (set != null && set.has(Modifiers.ABSTRACT));
+        boolean abstractHook =
+                (get != null && get.has(Modifiers.ABSTRACT)) || (set != null && set.has(Modifiers.ABSTRACT));
         if (property.has(Modifiers.ABSTRACT) && !abstractHook) {
             throw linkage.fatal(
                     "Abstract property " + property.displayName() + " must specify at least one abstract hook");

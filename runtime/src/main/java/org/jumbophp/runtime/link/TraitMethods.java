@@ -153,7 +153,8 @@ final class TraitMethods {
                 && ((existing.modifiers ^ modifiers) & Modifiers.VISIBILITY) == 0) {
             return;
         } else if (method.has(Modifiers.ABSTRACT)) {
-            MethodInheritance.satisfy(linkage, source != null && source.has(Modifiers.ABSTRACT) ? source : existing, method);
+            MethodInheritance.satisfy(
+                    linkage, source != null && source.has(Modifiers.ABSTRACT) ? source : existing, method);
         } else if (source != null) {
             throw linkage.fatal("Trait method " + method.displayName() + " has not been applied as " + linked + "::"
                     + name + ", because of collision with " + source.scope + "::" + existing.name);

@@ -40,7 +40,8 @@ final class TypeChecks {
                 throw linkage.fatal("Type of " + linkage.name() + "::$" + child.name
                         + " must be omitted to match the parent definition in class " + owner);
             }
-            String relation = PropertyInheritance.isGetOnly(parent) ? "subtype of " : isSetOnly() ? "supertype of " : "";
+            String relation =
+                    PropertyInheritance.isGetOnly(parent) ? "subtype of " : isSetOnly() ? "supertype of " : "";
             throw linkage.fatal("Type of " + child.displayName() + " must be " + relation
                     + Signatures.type(parent.type, owner) + " (as in class " + owner + ")");
         }

@@ -142,7 +142,9 @@ public final class ByteBuilder {
         }
         int capacity = (int) Math.min(Math.max(needed, Math.max(length * 2L, SHORT)), MAX_LENGTH);
         Request request = Request.currentOrNull();
-        Block larger = request == null || capacity <= SHORT ? null : request.core.allocator().allocate(capacity);
+        Block larger = request == null || capacity <= SHORT
+                ? null
+                : request.core.allocator().allocate(capacity);
         byte[] target = larger == null ? new byte[capacity] : larger.bytes;
         int offset = larger == null ? 0 : larger.offset;
         System.arraycopy(bytes, start, target, offset, length);

@@ -38,7 +38,8 @@ public final class MemoryLimit {
         request.output.discardAll();
         String attempt = " (tried to allocate " + Long.toUnsignedString(attempted) + " bytes)";
         if (limit < 0) {
-            return Errors.fatal("Out of memory (allocated " + Runtime.getRuntime().totalMemory() + " bytes)" + attempt);
+            return Errors.fatal(
+                    "Out of memory (allocated " + Runtime.getRuntime().totalMemory() + " bytes)" + attempt);
         }
         return Errors.fatal("Allowed memory size of " + limit + " bytes exhausted" + attempt);
     }

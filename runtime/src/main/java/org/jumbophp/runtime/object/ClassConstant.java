@@ -72,7 +72,8 @@ public final class ClassConstant {
         TypeDeclaration type = declaration.type();
         Object coerced = type == null ? value : TypeCheck.coerce(type, value, true, declaringClass, declaringClass);
         if (coerced == TypeCheck.MISMATCH) {
-            String message = "Cannot assign " + TypeNames.of(value) + " to class constant " + displayName() + " of type ";
+            String message =
+                    "Cannot assign " + TypeNames.of(value) + " to class constant " + displayName() + " of type ";
             Counts.release(value);
             throw Errors.typeError(message + type);
         }
@@ -84,7 +85,8 @@ public final class ClassConstant {
         Object value = backing == null ? null : Initializers.evaluate(backing, declaringClass);
         int backingType = declaringClass.declaration.backingType();
         if (backing != null && TypeNames.bitOf(value) != backingType) {
-            throw Errors.typeError("Enum case value is incompatible with backing type " + TypeDeclaration.of(backingType));
+            throw Errors.typeError(
+                    "Enum case value is incompatible with backing type " + TypeDeclaration.of(backingType));
         }
         PhpObject instance = Counts.retain(declaringClass.layout().factory().create(declaringClass));
         instance.exchangeSlot(0, PhpString.of(name));

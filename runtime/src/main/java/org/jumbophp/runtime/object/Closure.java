@@ -39,13 +39,17 @@ public final class Closure extends PhpObject implements BoundScope {
 
     /** A new closure with no variables set. Nothing has counted it. */
     public Closure(
-            PhpFunction function, @Nullable PhpObject boundThis, @Nullable PhpClass scope, @Nullable PhpClass calledClass) {
+            PhpFunction function,
+            @Nullable PhpObject boundThis,
+            @Nullable PhpClass scope,
+            @Nullable PhpClass calledClass) {
         super(ClassHolder.CLASS);
         this.function = function;
         this.boundThis = Counts.retain(boundThis);
         this.scope = scope;
         this.calledClass = calledClass;
-        int variableCount = isFromCallable() ? 0 : function.declaration.staticVariables().size();
+        int variableCount =
+                isFromCallable() ? 0 : function.declaration.staticVariables().size();
         if (variableCount > 0) {
             variables = new Object[variableCount];
             Arrays.fill(variables, Reference.UNDEFINED);
@@ -64,7 +68,8 @@ public final class Closure extends PhpObject implements BoundScope {
             return (Closure) callee.self();
         }
         if (callee.self() instanceof PhpObject object) {
-            boolean invokesClosure = object instanceof Closure && callee.function().name.equals("__invoke");
+            boolean invokesClosure =
+                    object instanceof Closure && callee.function().name.equals("__invoke");
             return invokesClosure
                     ? (Closure) object
                     : new Closure(callee.function(), object, callee.function().scope, object.phpClass);

@@ -96,7 +96,8 @@ public final class Generator extends PhpObject {
         }
         if (source instanceof Generator inner) {
             if (inner.activation == null && !inner.hasReturned()) {
-                throw Errors.error("Generator passed to yield from was aborted without proper return and is unable to continue");
+                throw Errors.error(
+                        "Generator passed to yield from was aborted without proper return and is unable to continue");
             } else if (inner.innermost() == this) {
                 throw Errors.error("Impossible to yield from the Generator being currently run");
             }
@@ -224,7 +225,8 @@ public final class Generator extends PhpObject {
         }
         Counts.release(receive());
         if (!inner.hasReturned()) {
-            throw Errors.exception("ClosedGeneratorException", "Generator yielded from aborted, no return value available");
+            throw Errors.exception(
+                    "ClosedGeneratorException", "Generator yielded from aborted, no return value available");
         }
         sent = Counts.retain(inner.returnValue);
         return false;
@@ -384,7 +386,8 @@ public final class Generator extends PhpObject {
         }
         if (byReference && !code.declaration.has(Modifiers.BY_REFERENCE)) {
             throw Errors.exception(
-                    "Exception", "You can only iterate a generator by-reference if it declared that it yields by-reference");
+                    "Exception",
+                    "You can only iterate a generator by-reference if it declared that it yields by-reference");
         }
         retain();
         return new Iteration(byReference);

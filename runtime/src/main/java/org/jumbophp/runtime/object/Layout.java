@@ -72,7 +72,8 @@ public final class Layout {
     }
 
     /** A layout made for a declaration, and what it was made from. */
-    private record Variant(Layout parent, Layout layout, @Nullable Variant next) {}
+    private record Variant(
+            Layout parent, Layout layout, @Nullable Variant next) {}
 
     private Layout(Class<?> type, List<Field> fields) {
         this.type = type;
@@ -111,7 +112,9 @@ public final class Layout {
 
     /** The properties that a declaration itself gives its class. */
     public static List<PropertyDeclaration> ownProperties(ClassDeclaration declaration) {
-        return declaration.kind() == ClassDeclaration.Kind.ENUM ? enumProperties(declaration) : declaration.properties();
+        return declaration.kind() == ClassDeclaration.Kind.ENUM
+                ? enumProperties(declaration)
+                : declaration.properties();
     }
 
     /** The class of the same file that a declaration names as its parent. */
@@ -149,7 +152,8 @@ public final class Layout {
                 return Request.current().compiler.declared.get(declaration).layout();
             }
             ClassDeclaration parentDeclaration = parentIn(unit.declaration, declaration);
-            Layout parent = parentDeclaration == null ? root(PhpObject.class) : predicted(unit, parentDeclaration.index());
+            Layout parent =
+                    parentDeclaration == null ? root(PhpObject.class) : predicted(unit, parentDeclaration.index());
             List<Field> fields = new ArrayList<>(parent.fields);
             for (PropertyDeclaration property : ownProperties(declaration)) {
                 if (!property.has(Modifiers.STATIC | Modifiers.VIRTUAL) && !parent.inherits(property.name())) {

@@ -80,7 +80,9 @@ public final class MagicMethodRules {
         }
         for (int i = 0; i < types.size(); i++) {
             ParameterDeclaration parameter = method.parameters().get(i);
-            if (parameter.type() != null && types.get(i) != ANY && !parameter.type().allows(types.get(i))) {
+            if (parameter.type() != null
+                    && types.get(i) != ANY
+                    && !parameter.type().allows(types.get(i))) {
                 refuse(subject + "(): Parameter #" + (i + 1) + " ($" + parameter.name() + ") must be of type "
                         + TypeDeclaration.of(types.get(i)) + " when declared");
             }

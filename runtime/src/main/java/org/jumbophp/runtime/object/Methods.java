@@ -120,7 +120,8 @@ public final class Methods {
         if (handler == null) {
             throw unreachable(phpClass, method, name.name(), scope);
         }
-        return remember(phpClass, name, scope, MagicCall.standIn(name.name(), handler).code());
+        return remember(
+                phpClass, name, scope, MagicCall.standIn(name.name(), handler).code());
     }
 
     private static Code concrete(PhpFunction method) {
@@ -151,7 +152,10 @@ public final class Methods {
         if (method == null || !Visibility.allows(method, scope)) {
             PhpObject current = frame.thisObject();
             Callee magic = magic(
-                    phpClass, name.name(), current != null && current.isInstanceOf(phpClass) ? current : null, phpClass);
+                    phpClass,
+                    name.name(),
+                    current != null && current.isInstanceOf(phpClass) ? current : null,
+                    phpClass);
             if (magic == null) {
                 throw unreachable(phpClass, method, name.name(), scope);
             }
@@ -173,7 +177,8 @@ public final class Methods {
         }
         PhpObject current = frame.thisObject();
         if (current == null || !current.isInstanceOf(phpClass)) {
-            throw Errors.error("Non-static method " + code.functionFor(null).displayName() + "() cannot be called statically");
+            throw Errors.error(
+                    "Non-static method " + code.functionFor(null).displayName() + "() cannot be called statically");
         }
         return current;
     }
@@ -204,7 +209,8 @@ public final class Methods {
             throw Errors.error("Call to " + Modifiers.visibilityName(constructor.modifiers) + " "
                     + constructor.displayName() + "() " + Visibility.describe(scope));
         }
-        return remember(object.phpClass, selector, scope, constructor == null ? NoConstructor.CODE : constructor.code());
+        return remember(
+                object.phpClass, selector, scope, constructor == null ? NoConstructor.CODE : constructor.code());
     }
 
     /** Takes the arguments of {@code new} for a class that has no constructor. */

@@ -49,12 +49,15 @@ public final class ObjectComparison {
         }
         extras.comparing = true;
         try {
-            int order = Integer.compare(a.dynamicProperties().size(), b.dynamicProperties().size());
+            int order = Integer.compare(
+                    a.dynamicProperties().size(), b.dynamicProperties().size());
             for (int slot = 0; order == 0 && slot < a.phpClass.slots.size(); slot++) {
                 Object x = a.slot(slot);
                 Object y = b.slot(slot);
                 boolean oneMissing = (x == Reference.UNDEFINED) != (y == Reference.UNDEFINED);
-                order = oneMissing ? Comparison.UNORDERED : Comparison.compare(Reference.unwrap(x), Reference.unwrap(y));
+                order = oneMissing
+                        ? Comparison.UNORDERED
+                        : Comparison.compare(Reference.unwrap(x), Reference.unwrap(y));
             }
             return order != 0 ? order : Comparison.compare(a.dynamicProperties(), b.dynamicProperties());
         } finally {

@@ -22,7 +22,9 @@ public record ObjectTemplate(
 
     static ObjectTemplate of(PhpClass phpClass, Request request) {
         if (phpClass.kind() != ClassDeclaration.Kind.CLASS || phpClass.has(Modifiers.ABSTRACT)) {
-            String kind = phpClass.kind() == ClassDeclaration.Kind.CLASS ? "abstract class" : phpClass.kind().name();
+            String kind = phpClass.kind() == ClassDeclaration.Kind.CLASS
+                    ? "abstract class"
+                    : phpClass.kind().name();
             throw Errors.error("Cannot instantiate " + Names.lower(kind) + " " + phpClass.displayName());
         }
         evaluateConstantExpressions(phpClass, request);

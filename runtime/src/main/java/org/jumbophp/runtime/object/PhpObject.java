@@ -347,7 +347,9 @@ public class PhpObject extends Counted {
     /** Null when the object has no string value. */
     public @Nullable PhpString toPhpString() {
         PhpFunction method = phpClass.magicToString;
-        return method == null ? null : (PhpString) Reference.consume(method.code().call0(Frame.top(), this));
+        return method == null
+                ? null
+                : (PhpString) Reference.consume(method.code().call0(Frame.top(), this));
     }
 
     /** An overloaded operator's result, like a new value, or null when this class does not overload it. */

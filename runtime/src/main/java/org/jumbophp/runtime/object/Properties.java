@@ -74,7 +74,8 @@ public final class Properties {
         if (container instanceof PhpObject object) {
             return object;
         }
-        throw Errors.error("Attempt to " + verb + " property \"" + name.name() + "\" on " + TypeNames.ofValue(container));
+        throw Errors.error(
+                "Attempt to " + verb + " property \"" + name.name() + "\" on " + TypeNames.ofValue(container));
     }
 
     // Whether a field that holds the given value, or has the given flag, can simply be overwritten.
@@ -96,7 +97,8 @@ public final class Properties {
     }
 
     /** Returns the value stored, borrowed. */
-    public static @Nullable Object write(@Nullable Object container, Selector name, Frame frame, @Nullable Object value) {
+    public static @Nullable Object write(
+            @Nullable Object container, Selector name, Frame frame, @Nullable Object value) {
         PhpObject object = target(container, name, "assign");
         Member member = member(object, name, frame);
         PropertyInfo property = member.property();
@@ -113,7 +115,9 @@ public final class Properties {
 
     private static @Nullable Place directPlace(PhpObject object, Selector name, Frame frame, WriteMode mode) {
         Member member = member(object, name, frame);
-        if (member.permits() && !member.property().has(Modifiers.READONLY) && !(peek(object, member) instanceof Reference)) {
+        if (member.permits()
+                && !member.property().has(Modifiers.READONLY)
+                && !(peek(object, member) instanceof Reference)) {
             return new SlotPlace(object, member.property());
         }
         return object.propertyPlace(name, frame.scope(), mode);

@@ -305,7 +305,8 @@ public final class PropertyAccess {
         PropertyAccess access = new PropertyAccess(object, name, scope, true);
         PropertyInfo property = access.property;
         boolean hooked = access.isHooked("read from");
-        boolean magic = !hooked && access.stored() == Reference.UNDEFINED && access.usesMagic(object.phpClass.magicGet, IN_GET);
+        boolean magic =
+                !hooked && access.stored() == Reference.UNDEFINED && access.usesMagic(object.phpClass.magicGet, IN_GET);
         if (property != null && !hooked && !magic && !(Reference.unwrap(access.stored()) instanceof PhpObject)) {
             if (mode == WriteMode.UNSET && access.stored() == Reference.UNDEFINED) {
                 return new Variable();

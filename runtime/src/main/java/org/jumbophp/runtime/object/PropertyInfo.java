@@ -91,7 +91,8 @@ public final class PropertyInfo {
     private @Nullable Object coerceScalar(@Nullable Object value, boolean strict) {
         Object coerced = TypeCheck.coerceScalar(type.mask(), value, strict);
         if (coerced == TypeCheck.MISMATCH) {
-            throw Errors.typeError("Cannot assign " + TypeNames.ofValue(value) + " to " + TypeConstraints.describe(this));
+            throw Errors.typeError(
+                    "Cannot assign " + TypeNames.ofValue(value) + " to " + TypeConstraints.describe(this));
         }
         return coerced;
     }

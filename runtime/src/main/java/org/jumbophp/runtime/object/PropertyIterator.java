@@ -86,7 +86,8 @@ public final class PropertyIterator extends ObjectIterator {
     public Object key() {
         return index < declared.size()
                 ? PhpString.of(declared.get(index).name)
-                : PropertyTables.unmangle(Convert.toPhpString(object.dynamicProperties().keyAt(dynamicPosition)));
+                : PropertyTables.unmangle(
+                        Convert.toPhpString(object.dynamicProperties().keyAt(dynamicPosition)));
     }
 
     @Override

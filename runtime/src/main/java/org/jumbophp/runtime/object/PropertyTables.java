@@ -41,7 +41,8 @@ public final class PropertyTables {
     }
 
     static boolean isSeen(PhpObject object, PropertyInfo property, @Nullable PhpClass scope) {
-        return property.isVisibleFrom(scope) && PropertyAccess.seenFrom(object.phpClass, property.name, scope) == property;
+        return property.isVisibleFrom(scope)
+                && PropertyAccess.seenFrom(object.phpClass, property.name, scope) == property;
     }
 
     private static void add(PhpArray table, PhpString key, PhpObject object, PropertyInfo property, boolean usesHooks) {

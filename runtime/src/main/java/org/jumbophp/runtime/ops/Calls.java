@@ -87,7 +87,8 @@ public final class Calls {
     private static Callee staticMethod(PhpClass phpClass, String name, Frame frame) {
         Code code = Methods.findStatic(phpClass, Selector.uncached(name), frame);
         if (!code.isStatic) {
-            throw Errors.error("Non-static method " + code.functionFor(null).displayName() + "() cannot be called statically");
+            throw Errors.error(
+                    "Non-static method " + code.functionFor(null).displayName() + "() cannot be called statically");
         }
         return new Callee(code.functionFor(phpClass), code, phpClass);
     }
@@ -138,7 +139,8 @@ public final class Calls {
     }
 
     /** Passes a call's result, which may be a Reference. The count moves to the result only on success. */
-    public static @Nullable Object passResult(@Nullable Object owned, Object code, @Nullable Object self, int position) {
+    public static @Nullable Object passResult(
+            @Nullable Object owned, Object code, @Nullable Object self, int position) {
         Code callee = (Code) code;
         if (!callee.takesReference(position)) {
             return Reference.consume(owned);
@@ -149,7 +151,8 @@ public final class Calls {
     }
 
     /** Passes a value on behalf of {@code call_user_func}. */
-    public static @Nullable Object passForUser(@Nullable Object value, Object code, @Nullable Object self, int position) {
+    public static @Nullable Object passForUser(
+            @Nullable Object value, Object code, @Nullable Object self, int position) {
         return Counts.retain(((Code) code).valueForReference(self, position, value));
     }
 

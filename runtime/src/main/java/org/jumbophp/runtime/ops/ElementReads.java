@@ -59,7 +59,9 @@ public final class ElementReads {
     /** The key is a Tagged pair. */
     public static boolean has(@Nullable Object container, @Nullable Object tag, long bits, Presence presence) {
         Object element = ArrayShortcuts.absentAsNull(ArrayShortcuts.peekKey(container, tag, bits));
-        return element instanceof Reference ? has(container, Tagged.box(tag, bits), presence) : presence.accepts(element);
+        return element instanceof Reference
+                ? has(container, Tagged.box(tag, bits), presence)
+                : presence.accepts(element);
     }
 
     private static boolean has(@Nullable Object container, @Nullable Object key, Presence presence) {

@@ -86,7 +86,9 @@ public final class Exceptions {
 
     /** For what a {@code finally} block throws: an exception that was pending there becomes its previous one. */
     public static Object supersede(Object unwind, @Nullable Object pending) {
-        if (unwind instanceof PhpException later && pending != null && resume(pending) instanceof PhpException earlier) {
+        if (unwind instanceof PhpException later
+                && pending != null
+                && resume(pending) instanceof PhpException earlier) {
             return later.replacing(earlier);
         }
         Counts.drop(pending);
@@ -100,7 +102,8 @@ public final class Exceptions {
     public static PhpException unhandledMatch(@Nullable Object value, Frame frame) {
         boolean shown = !(value instanceof Counted) || (value instanceof PhpObject object && object.phpClass.isEnum());
         boolean hidden = frame.request.core.flag("zend.exception_ignore_args")
-                || (value instanceof PhpString && frame.request.core.number("zend.exception_string_param_max_len") == 0);
+                || (value instanceof PhpString
+                        && frame.request.core.number("zend.exception_string_param_max_len") == 0);
         String description = shown && !hidden ? Backtrace.summarize(value) : "of type " + TypeNames.of(value);
         return Errors.exception("UnhandledMatchError", "Unhandled match case " + description);
     }

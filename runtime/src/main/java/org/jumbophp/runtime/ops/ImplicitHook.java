@@ -40,7 +40,9 @@ final class ImplicitHook extends Code {
     }
 
     static Code of(PropertyInfo property, boolean isSetter) {
-        Code code = isSetter ? new ImplicitHook(property, "set", List.of(VALUE)) : new ImplicitHook(property, "get", List.of());
+        Code code = isSetter
+                ? new ImplicitHook(property, "set", List.of(VALUE))
+                : new ImplicitHook(property, "get", List.of());
         return PhpFunction.of(code, property.declaringClass).code();
     }
 
@@ -51,7 +53,8 @@ final class ImplicitHook extends Code {
         if (arity != 0) {
             return super.call0(caller, self);
         }
-        return Reference.consume(((PhpObject) self).readProperty(Selector.uncached(property.name), caller.scope(), false));
+        return Reference.consume(
+                ((PhpObject) self).readProperty(Selector.uncached(property.name), caller.scope(), false));
     }
 
     @Override
@@ -60,7 +63,8 @@ final class ImplicitHook extends Code {
             return super.call1(caller, self, value);
         }
         try {
-            return Counts.retain(((PhpObject) self).writeProperty(Selector.uncached(property.name), value, caller.scope()));
+            return Counts.retain(
+                    ((PhpObject) self).writeProperty(Selector.uncached(property.name), value, caller.scope()));
         } finally {
             Counts.release(value);
         }

@@ -26,7 +26,9 @@ public record NameSite(String name, @Nullable String fallback, int slot) {
     /** The sharing key names the kind of use, and the scope where that matters. */
     public static NameSite shared(Unit unit, String sharingKey, String name, @Nullable String fallback) {
         NameSite known = unit.shared(sharingKey + name);
-        return known != null ? known : unit.share(sharingKey + name, new NameSite(name, fallback, Request.allocateSlot()));
+        return known != null
+                ? known
+                : unit.share(sharingKey + name, new NameSite(name, fallback, Request.allocateSlot()));
     }
 
     private <T extends @Nullable Object> T remember(Frame frame, T meaning) {
@@ -70,7 +72,9 @@ public record NameSite(String name, @Nullable String fallback, int slot) {
 
     /** The class that {@code self} or {@code parent} means in code whose scope never changes. */
     public PhpClass relativeClass(Frame frame) {
-        return frame.request.slot(slot) instanceof PhpClass known ? known : remember(frame, Classes.resolve(frame, name));
+        return frame.request.slot(slot) instanceof PhpClass known
+                ? known
+                : remember(frame, Classes.resolve(frame, name));
     }
 
     /** What this request has found, or null. */

@@ -32,13 +32,15 @@ public final class Numbers {
                 : apply(a, aBits, b, bBits, frame, Operator.ADD);
     }
 
-    public static @Nullable Object subtract(@Nullable Object a, long aBits, @Nullable Object b, long bBits, Frame frame) {
+    public static @Nullable Object subtract(
+            @Nullable Object a, long aBits, @Nullable Object b, long bBits, Frame frame) {
         return areFloats(a, b)
                 ? floatResult(frame, Tagged.toDouble(a, aBits) - Tagged.toDouble(b, bBits))
                 : apply(a, aBits, b, bBits, frame, Operator.SUB);
     }
 
-    public static @Nullable Object multiply(@Nullable Object a, long aBits, @Nullable Object b, long bBits, Frame frame) {
+    public static @Nullable Object multiply(
+            @Nullable Object a, long aBits, @Nullable Object b, long bBits, Frame frame) {
         return areFloats(a, b)
                 ? floatResult(frame, Tagged.toDouble(a, aBits) * Tagged.toDouble(b, bBits))
                 : apply(a, aBits, b, bBits, frame, Operator.MUL);

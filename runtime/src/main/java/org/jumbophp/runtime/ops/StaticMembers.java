@@ -69,8 +69,8 @@ public final class StaticMembers {
         if (value instanceof PhpObject object) {
             return object.phpClass.nameString;
         } else if (value != Reference.UNDEFINED) {
-            throw Errors.typeError(
-                    "get_class(): Argument #1 ($object) must be of type object, " + TypeNames.ofValue(value) + " given");
+            throw Errors.typeError("get_class(): Argument #1 ($object) must be of type object, "
+                    + TypeNames.ofValue(value) + " given");
         } else if (frame.scope() == null) {
             throw Errors.error("get_class() without arguments must be called from within a class");
         }
@@ -108,7 +108,8 @@ public final class StaticMembers {
         }
         if (constant.has(Modifiers.DEPRECATED) && !constant.isBeingEvaluated(frame.request)) {
             String subject = (constant.declaration.enumCase() ? "Enum case " : "Constant ") + phpClass + "::" + name;
-            Deprecations.report(subject, constant.declaration.attributes(), constant.declaringClass, phpClass.isBuiltin());
+            Deprecations.report(
+                    subject, constant.declaration.attributes(), constant.declaringClass, phpClass.isBuiltin());
         }
         return constant.value(frame.request);
     }
@@ -147,7 +148,8 @@ public final class StaticMembers {
                 || access == Access.UPDATE
                 || (access == Access.REACH_INTO && !(variable.value instanceof PhpObject));
         if (writes && property.has(Modifiers.SET_VISIBILITY) && !property.isSettableFrom(frame.scope())) {
-            throw PropertyAccess.notSettable(property, access == Access.ASSIGN ? "modify" : "indirectly modify", frame.scope());
+            throw PropertyAccess.notSettable(
+                    property, access == Access.ASSIGN ? "modify" : "indirectly modify", frame.scope());
         }
     }
 

@@ -99,7 +99,8 @@ public final class Convert {
     public static long implicitLong(double value) {
         long integer = doubleToLong(value);
         if (integer != value && (fitsLong(value) || Double.isNaN(value))) {
-            Errors.deprecated("Implicit conversion from float " + DoubleText.shortest(value) + " to int loses precision");
+            Errors.deprecated(
+                    "Implicit conversion from float " + DoubleText.shortest(value) + " to int loses precision");
         }
         return integer;
     }
@@ -135,7 +136,8 @@ public final class Convert {
     private static Number objectToNumber(PhpObject object, int types, String typeName) {
         Number number = object.toNumber(types);
         if (number == null) {
-            Errors.warning("Object of class " + object.phpClass.displayName() + " could not be converted to " + typeName);
+            Errors.warning(
+                    "Object of class " + object.phpClass.displayName() + " could not be converted to " + typeName);
             return 1L;
         }
         return number;

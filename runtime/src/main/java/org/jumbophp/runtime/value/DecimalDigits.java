@@ -32,8 +32,7 @@ public record DecimalDigits(String digits, int point) {
             if (power == null) {
                 BigInteger ten = BigInteger.TEN.pow(Math.abs(k));
                 int shift = 125 - floorLog2OfPowerOfTen(-k);
-                BigInteger scaled =
-                        k > 0 ? BigInteger.ONE.shiftLeft(shift).divide(ten) : ten.shiftLeft(shift);
+                BigInteger scaled = k > 0 ? BigInteger.ONE.shiftLeft(shift).divide(ten) : ten.shiftLeft(shift);
                 BigInteger bits = scaled.add(BigInteger.ONE);
                 power = new Power(bits.shiftRight(63).longValue(), bits.longValue() & Long.MAX_VALUE);
                 POWERS[k - MIN_POWER] = power;

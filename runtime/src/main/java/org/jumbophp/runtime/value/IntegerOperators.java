@@ -64,7 +64,8 @@ public final class IntegerOperators {
     }
 
     private static @Nullable Long operand(@Nullable Object value) {
-        Number number = value instanceof PhpObject object ? object.toNumber(TypeDeclaration.LONG) : Arithmetic.operand(value);
+        Number number =
+                value instanceof PhpObject object ? object.toNumber(TypeDeclaration.LONG) : Arithmetic.operand(value);
         if (!(number instanceof Double real)) {
             return (Long) number;
         }

@@ -157,9 +157,7 @@ public final class KeyTable {
         }
         int slot = name.hashCode() & known.length - 1;
         Object entry = known[slot];
-        if (entry instanceof KeyTable table
-                && table.capacity() == size + 1
-                && name.contentEquals(table.names[size])) {
+        if (entry instanceof KeyTable table && table.capacity() == size + 1 && name.contentEquals(table.names[size])) {
             return table;
         }
         KeyTable created = name.freeze().equals(entry) ? extendedBy(size, name) : null;

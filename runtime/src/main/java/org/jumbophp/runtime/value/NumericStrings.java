@@ -44,7 +44,9 @@ public final class NumericStrings {
         }
         int digits = start < length && (bytes[start] == '-' || bytes[start] == '+') ? start + 1 : start;
         int integerEnd = skipDigits(bytes, digits, length);
-        int end = integerEnd < length && bytes[integerEnd] == '.' ? skipDigits(bytes, integerEnd + 1, length) : integerEnd;
+        int end = integerEnd < length && bytes[integerEnd] == '.'
+                ? skipDigits(bytes, integerEnd + 1, length)
+                : integerEnd;
         if (integerEnd == digits && end <= integerEnd + 1) {
             return null;
         }

@@ -2,7 +2,6 @@ package org.jumbophp.compiler.syntax.ast;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.jumbophp.runtime.builtin.Arguments;
 
 /** One attribute, with its arguments. */
 public record Attribute(int line, Name name, Call.@Nullable Arguments arguments) implements Node {

@@ -149,7 +149,11 @@ public final class Children {
             loop.steps().forEach(visitor);
             each(loop.body());
         } else if (node instanceof Control.Foreach loop) {
-            each(loop.subject(), loop.value().place(), loop.key() == null ? null : loop.key().place(), loop.body());
+            each(
+                    loop.subject(),
+                    loop.value().place(),
+                    loop.key() == null ? null : loop.key().place(),
+                    loop.body());
         } else if (node instanceof Control.Switch choice) {
             each(choice.subject());
             for (Control.Case option : choice.cases()) {

@@ -33,7 +33,8 @@ public sealed interface Construct extends Expression {
     record Throw(int line, Expression operand) implements Construct {}
 
     /** {@code yield}, {@code yield $v} or {@code yield $k => $v}. Its first child is the value. */
-    record Yield(int line, @Nullable Expression key, @Nullable Expression value) implements Construct {}
+    record Yield(
+            int line, @Nullable Expression key, @Nullable Expression value) implements Construct {}
 
     /** {@code yield from $a}. */
     record YieldFrom(int line, Expression operand) implements Construct {}

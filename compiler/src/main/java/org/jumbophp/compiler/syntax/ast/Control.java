@@ -48,7 +48,11 @@ public sealed interface Control extends Statement {
     record Label(int line, String name) implements Control {}
 
     /** {@code try}. */
-    record Try(int line, Block body, List<Catch> catches, @Nullable Block finallyBody) implements Control {}
+    record Try(
+            int line,
+            Block body,
+            List<Catch> catches,
+            @Nullable Block finallyBody) implements Control {}
 
     /** One catch clause. */
     record Catch(int line, List<Name> classes, @Nullable String variable, Block body) {}

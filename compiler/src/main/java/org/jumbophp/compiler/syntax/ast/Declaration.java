@@ -44,16 +44,25 @@ public sealed interface Declaration extends Statement {
     record Constants(int line, List<Definition> definitions, List<Attribute.Group> attributes) implements Declaration {}
 
     /** {@code NAME = value}, in a constant, a class constant or a {@code declare}. */
-    record Definition(int line, String name, Expression value, @Nullable String docComment) {}
+    record Definition(
+            int line,
+            String name,
+            Expression value,
+            @Nullable String docComment) {}
 
     /** {@code namespace}. The body is null when there are no braces. */
-    record Namespace(int line, @Nullable String name, @Nullable List<Statement> body) implements Declaration {}
+    record Namespace(
+            int line, @Nullable String name, @Nullable List<Statement> body) implements Declaration {}
 
     /** {@code use}. A group is spelled out, with its prefix on each name. */
     record Use(int line, List<Import> imports) implements Declaration {}
 
     /** One imported name, without a leading backslash. */
-    record Import(int line, ImportKind kind, String name, @Nullable String alias) {}
+    record Import(
+            int line,
+            ImportKind kind,
+            String name,
+            @Nullable String alias) {}
 
     /** What a {@code use} imports. */
     enum ImportKind {
@@ -63,7 +72,8 @@ public sealed interface Declaration extends Statement {
     }
 
     /** {@code declare}. The body is null for a semicolon. */
-    record Declare(int line, List<Definition> directives, @Nullable Statement body) implements Declaration {}
+    record Declare(
+            int line, List<Definition> directives, @Nullable Statement body) implements Declaration {}
 
     /** {@code __halt_compiler();}, with the offset of the first byte after it. */
     record HaltCompiler(int line, long offset) implements Declaration {}

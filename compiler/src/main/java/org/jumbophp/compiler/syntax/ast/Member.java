@@ -31,7 +31,10 @@ public sealed interface Member extends Node {
      *
      * @param shortBody the expression after {@code =>}, in which case the routine has no body
      */
-    record Hook(Routine routine, boolean hasParameterList, @Nullable Expression shortBody) {}
+    record Hook(
+            Routine routine,
+            boolean hasParameterList,
+            @Nullable Expression shortBody) {}
 
     /** {@code const int A = 1, B = 2;}. Its first child is its first name. */
     record Constants(
@@ -55,5 +58,10 @@ public sealed interface Member extends Node {
     record TraitUse(int line, List<Name> traits, List<TraitRule> rules) implements Member {}
 
     /** An {@code insteadof} rule when it excludes traits, and an {@code as} rule otherwise. */
-    record TraitRule(@Nullable Name trait, String method, List<Name> excluded, @Nullable String alias, int modifiers) {}
+    record TraitRule(
+            @Nullable Name trait,
+            String method,
+            List<Name> excluded,
+            @Nullable String alias,
+            int modifiers) {}
 }

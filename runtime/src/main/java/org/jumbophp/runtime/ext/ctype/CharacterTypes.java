@@ -46,7 +46,8 @@ final class CharacterTypes {
 
     /** A small integer stands for a byte, and any other for its digits. */
     private static boolean other(@Nullable Object value, int classes) {
-        Errors.builtinDeprecated("Argument of type " + TypeNames.of(value) + " will be interpreted as string in the future");
+        Errors.builtinDeprecated(
+                "Argument of type " + TypeNames.of(value) + " will be interpreted as string in the future");
         if (!(value instanceof Long integer)) {
             return false;
         }

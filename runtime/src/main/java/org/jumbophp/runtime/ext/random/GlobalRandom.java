@@ -70,7 +70,8 @@ public final class GlobalRandom {
         if (!generator.isLegacy()) {
             return generator.between(min, max);
         }
-        return min + Convert.wrapToLong(((double) max - (double) min + 1) * ((double) (generator.next() >>> 1) / 0x1p31));
+        return min
+                + Convert.wrapToLong(((double) max - (double) min + 1) * ((double) (generator.next() >>> 1) / 0x1p31));
     }
 
     @Builtin({"mt_getrandmax", "getrandmax"})

@@ -181,7 +181,8 @@ public final class ArrayLookup {
         } else if (row instanceof PhpObject object) {
             Selector name = Selector.uncached(Convert.toPhpString(key));
             PhpClass scope = Frame.currentScope();
-            if (object.hasProperty(name, scope, Presence.EXISTS) || object.hasProperty(name, scope, Presence.NOT_NULL)) {
+            if (object.hasProperty(name, scope, Presence.EXISTS)
+                    || object.hasProperty(name, scope, Presence.NOT_NULL)) {
                 return frame.hold(Reference.consume(object.readProperty(name, scope, false)));
             }
         }

@@ -24,7 +24,10 @@ final class ArrayReshaping {
 
     @Builtin("array_slice")
     static PhpArray slice(
-            PhpArray array, long offset, @Default("null") @Nullable Long length, @Default("false") boolean preserveKeys) {
+            PhpArray array,
+            long offset,
+            @Default("null") @Nullable Long length,
+            @Default("false") boolean preserveKeys) {
         int start = Slices.start(array.size(), offset);
         int size = Slices.end(array.size(), start, length) - start;
         Object tag = array.elementTag();

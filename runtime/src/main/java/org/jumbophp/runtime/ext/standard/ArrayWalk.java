@@ -86,7 +86,9 @@ final class ArrayWalk {
             }
             visit(new SlotPlace(object, property).reference(), property.mangledName);
         }
-        for (int at = object.dynamicProperties().first(); at >= 0; at = object.dynamicProperties().next(at)) {
+        for (int at = object.dynamicProperties().first();
+                at >= 0;
+                at = object.dynamicProperties().next(at)) {
             visitElement(object.writableDynamicProperties(), at);
         }
     }

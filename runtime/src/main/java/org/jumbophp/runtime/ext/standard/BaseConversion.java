@@ -93,7 +93,9 @@ public final class BaseConversion {
         }
         StringBuilder digits = new StringBuilder();
         double base = (double) toBase;
-        for (double rest = number.doubleValue(); rest >= 1 && digits.length() < Long.SIZE; rest = Math.floor(rest / base)) {
+        for (double rest = number.doubleValue();
+                rest >= 1 && digits.length() < Long.SIZE;
+                rest = Math.floor(rest / base)) {
             digits.append(Character.forDigit((int) (rest % base), MAX_BASE));
         }
         return digits.reverse().toString();

@@ -99,7 +99,9 @@ abstract class HybridSort {
             default -> {
                 for (int next = start + 1; next < end; next++) {
                     if (after(next - 1, next)) {
-                        moveBack(next, next - start <= NETWORK ? placeBySteps(start, next) : placeByStrides(start, next));
+                        moveBack(
+                                next,
+                                next - start <= NETWORK ? placeBySteps(start, next) : placeByStrides(start, next));
                     }
                 }
             }

@@ -41,7 +41,9 @@ final class IniFunctions {
         return Builtins.setting(option) == null ? null : request.core.string(option);
     }
 
-    @Builtin(value = {"ini_set", "ini_alter"}, returns = "string|false")
+    @Builtin(
+            value = {"ini_set", "ini_alter"},
+            returns = "string|false")
     static @Nullable String set(
             Request request,
             String option,
@@ -61,7 +63,9 @@ final class IniFunctions {
     @Builtin(value = "ini_get_all", returns = "array|false")
     static @Nullable PhpArray getAll(
             Request request, @Default("null") @Nullable String extension, @Default("true") boolean details) {
-        if (extension != null && (Builtins.extensionName(extension) == null || !Names.lower(extension).equals(extension))) {
+        if (extension != null
+                && (Builtins.extensionName(extension) == null
+                        || !Names.lower(extension).equals(extension))) {
             Errors.builtinWarning("Extension \"" + extension + "\" cannot be found");
             return null;
         }
@@ -72,7 +76,8 @@ final class IniFunctions {
             PhpArray entry = new PhpArray();
             entry.put("global_value", orNull(request.core.original(name)));
             entry.put("local_value", orNull(request.core.value(name)));
-            entry.put("access", (long) Objects.requireNonNull(Builtins.setting(name)).access());
+            entry.put("access", (long)
+                    Objects.requireNonNull(Builtins.setting(name)).access());
             all.put(name, details ? entry : entry.get("local_value"));
         }
         return all;

@@ -84,7 +84,8 @@ public final class MathFunctions {
 
     /** Takes the exponent apart first, so that a power of two has an exact result. */
     private static double binaryLogarithm(double num) {
-        int exponent = num >= Double.MIN_NORMAL && Double.isFinite(num) ? Math.getExponent(num * MathConstants.M_SQRT2) : 0;
+        int exponent =
+                num >= Double.MIN_NORMAL && Double.isFinite(num) ? Math.getExponent(num * MathConstants.M_SQRT2) : 0;
         return Math.fma(Math.log(Math.scalb(num, -exponent)), MathConstants.M_LOG2E, exponent);
     }
 

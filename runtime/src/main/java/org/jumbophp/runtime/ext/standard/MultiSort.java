@@ -19,7 +19,10 @@ final class MultiSort extends HybridSort {
         final @Nullable Object argument;
         final PhpArray array;
         final int[] positions;
-        @Nullable Ordering ordering;
+
+        @Nullable
+        Ordering ordering;
+
         int direction;
 
         Column(@Nullable Object argument, PhpArray array) {
@@ -57,7 +60,8 @@ final class MultiSort extends HybridSort {
         if (kind < 0 || kind > Ordering.SORT_NATURAL) {
             throw Errors.argumentError(number, "must be a valid sort flag");
         } else if (isDirection ? column.direction != 0 : column.ordering != null) {
-            throw Errors.argumentTypeError(number, "must be an array or a sort flag that has not already been specified");
+            throw Errors.argumentTypeError(
+                    number, "must be an array or a sort flag that has not already been specified");
         } else if (isDirection) {
             column.direction = flags == Ordering.SORT_DESC ? -1 : 1;
         } else {

@@ -71,10 +71,10 @@ public abstract class Ordering {
         public int compare(@Nullable Object first, @Nullable Object second) {
             return switch (kind) {
                 case SORT_NUMERIC -> Comparison.compareDoubles(Convert.toDouble(first), Convert.toDouble(second));
-                case SORT_STRING, SORT_LOCALE_STRING -> StringComparison.compare(
-                        Convert.toPhpString(first), Convert.toPhpString(second), ignoresCase);
-                case SORT_NATURAL -> NaturalOrder.compare(
-                        Convert.toPhpString(first), Convert.toPhpString(second), ignoresCase);
+                case SORT_STRING, SORT_LOCALE_STRING ->
+                    StringComparison.compare(Convert.toPhpString(first), Convert.toPhpString(second), ignoresCase);
+                case SORT_NATURAL ->
+                    NaturalOrder.compare(Convert.toPhpString(first), Convert.toPhpString(second), ignoresCase);
                 default -> compareRegularly(first, second);
             };
         }

@@ -74,7 +74,8 @@ public final class Printf {
         printf.run();
         int needed = printf.highestMissing + 1;
         if (needed > 0 && precedingArguments < 0) {
-            throw Errors.valueError("The arguments array must contain " + needed + " items, " + values.length + " given");
+            throw Errors.valueError(
+                    "The arguments array must contain " + needed + " items, " + values.length + " given");
         } else if (needed > 0) {
             throw Errors.exception(
                     "ArgumentCountError",
@@ -280,7 +281,9 @@ public final class Printf {
         for (int i = 1; i <= places; i++) {
             text.append(decimal.digitAt(i));
         }
-        return text.append(decimal.point() > 0 ? "E+" : "E").append(decimal.point() - 1).toString();
+        return text.append(decimal.point() > 0 ? "E+" : "E")
+                .append(decimal.point() - 1)
+                .toString();
     }
 
     private void pad(PhpString text, boolean signed) {

@@ -152,7 +152,8 @@ final class Ranges {
         checkStep(step < 0 && from < to, steps == 0 && from != to);
         if (steps < 0 || steps >= MAX_SIZE - 1) {
             throw Errors.valueError("The supplied range exceeds the maximum array size by "
-                    + Long.toUnsignedString(steps - (MAX_SIZE - 1)) + " elements: start=" + Math.min(from, to) + ", end="
+                    + Long.toUnsignedString(steps - (MAX_SIZE - 1)) + " elements: start=" + Math.min(from, to)
+                    + ", end="
                     + Math.max(from, to) + ", step=" + Math.abs(step) + ". Calculated size: "
                     + Long.toUnsignedString(steps) + ". Maximum size: " + MAX_SIZE + ".");
         }
@@ -164,7 +165,8 @@ final class Ranges {
         checkStep(step < 0 && from < to, Math.abs(to - from) < stride && from != to);
         double size = Math.abs(to - from) / stride + 1;
         if (size >= MAX_SIZE) {
-            throw Errors.valueError("The supplied range exceeds the maximum array size by " + oneDecimal(size - MAX_SIZE)
+            throw Errors.valueError("The supplied range exceeds the maximum array size by "
+                    + oneDecimal(size - MAX_SIZE)
                     + " elements: start=" + oneDecimal(Math.min(from, to)) + ", end=" + oneDecimal(Math.max(from, to))
                     + ", step=" + oneDecimal(stride) + ". Max size: " + MAX_SIZE);
         }

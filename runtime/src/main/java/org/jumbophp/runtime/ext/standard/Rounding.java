@@ -169,7 +169,8 @@ public final class Rounding {
         if (places >= 0) {
             return Long.toUnsignedString(value < 0 ? -value : value);
         }
-        BigDecimal rounded = BigDecimal.valueOf(value).setScale(Math.max(places, -MAX_EXACT_POWER), RoundingMode.HALF_UP);
+        BigDecimal rounded =
+                BigDecimal.valueOf(value).setScale(Math.max(places, -MAX_EXACT_POWER), RoundingMode.HALF_UP);
         return rounded.toBigInteger().abs().toString();
     }
 }

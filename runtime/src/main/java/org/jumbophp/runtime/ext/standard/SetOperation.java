@@ -72,8 +72,8 @@ final class SetOperation {
             boolean keeps = true;
             for (int i = 0; i < arrays.length && keeps; i++) {
                 int found = arrays[i].find(key);
-                boolean present =
-                        found >= 0 && (values == null || values.compare(array.valueAt(at), arrays[i].valueAt(found)) == 0);
+                boolean present = found >= 0
+                        && (values == null || values.compare(array.valueAt(at), arrays[i].valueAt(found)) == 0);
                 keeps = present == intersects;
             }
             if (keeps) {

@@ -90,7 +90,10 @@ public final class StringParts {
 
     @Builtin("str_pad")
     static PhpString pad(
-            PhpString string, long length, @Default("' '") PhpString padString, @Default("STR_PAD_RIGHT") long padType) {
+            PhpString string,
+            long length,
+            @Default("' '") PhpString padString,
+            @Default("STR_PAD_RIGHT") long padType) {
         if (length <= string.length()) {
             return string;
         } else if (padString.isEmpty()) {

@@ -55,7 +55,9 @@ public final class StringSearch {
         return before ? haystack.substring(0, position) : haystack.substring(position);
     }
 
-    @Builtin(value = {"strstr", "strchr"}, returns = "string|false")
+    @Builtin(
+            value = {"strstr", "strchr"},
+            returns = "string|false")
     static @Nullable PhpString from(PhpString haystack, PhpString needle, @Default("false") boolean beforeNeedle) {
         return part(haystack, ByteSearch.indexOf(haystack, needle, 0), beforeNeedle);
     }

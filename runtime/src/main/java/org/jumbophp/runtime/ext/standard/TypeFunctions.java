@@ -85,7 +85,9 @@ public final class TypeFunctions {
             radix = Ascii.at(string, at) == '0' ? 8 : 10;
         }
         long magnitude = 0;
-        for (int digit = Ascii.digit(Ascii.at(string, at)); digit < radix; digit = Ascii.digit(Ascii.at(string, ++at))) {
+        for (int digit = Ascii.digit(Ascii.at(string, at));
+                digit < radix;
+                digit = Ascii.digit(Ascii.at(string, ++at))) {
             if (magnitude > (Long.MAX_VALUE - digit) / radix) {
                 return negative ? Long.MIN_VALUE : Long.MAX_VALUE;
             }
@@ -124,12 +126,16 @@ public final class TypeFunctions {
         return value instanceof Boolean;
     }
 
-    @Builtin(value = {"is_int", "is_integer", "is_long"}, pure = true)
+    @Builtin(
+            value = {"is_int", "is_integer", "is_long"},
+            pure = true)
     public static boolean isInteger(@Nullable Object value) {
         return value instanceof Long;
     }
 
-    @Builtin(value = {"is_float", "is_double"}, pure = true)
+    @Builtin(
+            value = {"is_float", "is_double"},
+            pure = true)
     public static boolean isFloat(@Nullable Object value) {
         return value instanceof Double;
     }

@@ -80,7 +80,10 @@ final class VarDump extends ValuePrinter {
             out.append("float(").append(DoubleText.format(real, Request.current().core.serializePrecision));
             out.append(")\n");
         } else if (value instanceof PhpResource resource) {
-            out.append("resource(").appendNumber(resource.id).append(") of type (").append(resource.typeName());
+            out.append("resource(")
+                    .appendNumber(resource.id)
+                    .append(") of type (")
+                    .append(resource.typeName());
             out.append(showsCounts ? ") refcount(" + resource.count + ")\n" : ")\n");
         } else {
             out.append(value == null ? "NULL\n" : (Boolean) value ? "bool(true)\n" : "bool(false)\n");
@@ -99,8 +102,14 @@ final class VarDump extends ValuePrinter {
         } else {
             PhpObject object = (PhpObject) value;
             PhpArray properties = debugProperties(object);
-            out.append(marker).append("object(").append(object.phpClass.displayName()).append(")#");
-            out.appendNumber(object.id).append(" (").appendNumber(properties.size()).append(") ");
+            out.append(marker)
+                    .append("object(")
+                    .append(object.phpClass.displayName())
+                    .append(")#");
+            out.appendNumber(object.id)
+                    .append(" (")
+                    .appendNumber(properties.size())
+                    .append(") ");
             openBrace(object);
             dumpProperties(object, properties, indent + 2);
         }
@@ -144,7 +153,9 @@ final class VarDump extends ValuePrinter {
         out.repeat(' ', indent).append('[');
         if (key instanceof PhpString name) {
             String scope = isProperty ? scopeIn(name) : null;
-            out.append('"').append(scope == null ? name : PropertyTables.unmangle(name)).append('"');
+            out.append('"')
+                    .append(scope == null ? name : PropertyTables.unmangle(name))
+                    .append('"');
             if (scope != null) {
                 out.append(scope.equals("*") ? ":protected" : ":\"" + scope + "\":private");
             }
