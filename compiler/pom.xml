@@ -50,6 +50,25 @@
         </executions>
       </plugin>
       <plugin>
+        <groupId>com.github.vbmacher</groupId>
+        <artifactId>cup-maven-plugin</artifactId>
+        <version>${cup.version}</version>
+        <configuration>
+          <className>GeneratedParser</className>
+          <symbolsName>Terminals</symbolsName>
+          <!-- Without these two, the tables and the actions outgrow a JVM method. -->
+          <compactRed>true</compactRed>
+          <noPositions>true</noPositions>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.1</version>
         <executions>
@@ -78,6 +97,9 @@
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>org.jumbophp.compiler.cli.Main</mainClass>
+                  <manifestEntries>
+                    <Add-Exports>java.base/jdk.internal.vm</Add-Exports>
+                  </manifestEntries>
                 </transformer>
               </transformers>
             </configuration>

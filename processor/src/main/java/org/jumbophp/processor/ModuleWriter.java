@@ -68,8 +68,13 @@ final class ModuleWriter {
         source.line("@SuppressWarnings({\"all\", \"cast\", \"deprecation\"})");
         source.open("public final class " + simpleName + " extends org.jumbophp.runtime.builtin.BuiltinModule");
         addSettings(type);
-        for (Element member : type.getEnclosedElements()) {
-            addMember(member);
+        if (phpClass != null
+                && environment.getTypeUtils().asElement(type.getSuperclass()) instanceof TypeElement parent
+                && lendsMembers(parent)) {
+            parent.getEnclosedElements().forEach(this::addMember);
+        }
+        if (!lendsMembers(type)) {
+            type.getEnclosedElements().forEach(this::addMember);
         }
         addExtension();
         if (phpClass != null) {
@@ -84,6 +89,13 @@ final class ModuleWriter {
             source.save(environment.getFiler(), packageName + "." + simpleName, type);
         }
         return entries;
+    }
+
+    /** An abstract class that declares no PHP class gives its methods to each direct subclass that does. */
+    private static boolean lendsMembers(TypeElement candidate) {
+        return candidate.getModifiers().contains(Modifier.ABSTRACT)
+                && !Mark.isOn(candidate, "BuiltinClass")
+                && candidate.getEnclosedElements().stream().anyMatch(member -> Mark.isOn(member, "Method"));
     }
 
     private void register(String key, int member, String detail) {

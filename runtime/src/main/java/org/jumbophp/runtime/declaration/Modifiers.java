@@ -42,6 +42,9 @@ public final class Modifiers {
     public static final int NO_DYNAMIC_PROPERTIES = 1 << 29;
     public static final int NOT_SERIALIZABLE = 1 << 30;
 
+    /** A built-in class whose state is all native. */
+    public static final int OPAQUE = FINAL | NO_DYNAMIC_PROPERTIES | NOT_SERIALIZABLE;
+
     private Modifiers() {}
 
     public static String visibilityName(int modifiers) {

@@ -23,6 +23,9 @@ public final class CompilerGlobals {
     /** The classes that are being linked. Until that ends they cannot be found, and are not autoloaded. */
     public final Set<String> linking = new HashSet<>();
 
+    /** The built-ins that {@code disable_functions} names. */
+    public final Set<String> disabledFunctions = new HashSet<>();
+
     public final @Nullable PackedUnits packedUnits;
 
     /** Whether a namespaced function has the short name of a built-in, so that unqualified calls must look. */
@@ -34,7 +37,9 @@ public final class CompilerGlobals {
 
     public @Nullable PhpFunction findFunction(String lowercaseName) {
         PhpFunction function = functions.get(lowercaseName);
-        return function != null ? function : Builtins.function(lowercaseName);
+        return function != null || disabledFunctions.contains(lowercaseName)
+                ? function
+                : Builtins.function(lowercaseName);
     }
 
     /** Does not autoload; see {@link Classes}. */

@@ -13,7 +13,6 @@ import org.jumbophp.runtime.value.PhpString;
 @Setting(name = "auto_globals_jit", value = "1", access = CoreSettings.AT_START)
 @Setting(name = "auto_prepend_file", access = CoreSettings.AT_START)
 @Setting(name = "default_mimetype", value = "text/html")
-@Setting(name = "disable_functions", value = "", access = Setting.SYSTEM)
 @Setting(name = "display_errors", value = "1")
 @Setting(name = "display_startup_errors", value = "1")
 @Setting(name = "docref_ext", value = "")
@@ -59,7 +58,6 @@ import org.jumbophp.runtime.value.PhpString;
 @Setting(name = "upload_max_filesize", value = "2M", access = CoreSettings.AT_START)
 @Setting(name = "upload_tmp_dir", access = Setting.SYSTEM)
 @Setting(name = "variables_order", value = "EGPCS", access = CoreSettings.AT_START)
-@Setting(name = "zend.enable_gc", value = "1")
 @Setting(name = "zend.exception_ignore_args", value = "0")
 final class CoreSettings {
     static final int AT_START = Setting.PER_DIRECTORY | Setting.SYSTEM;
@@ -134,5 +132,24 @@ final class CoreSettings {
     @Setting(name = "default_charset", value = "UTF-8")
     static boolean onCharset(Request request, @Nullable String value) {
         return value == null || (value.indexOf('\0') < 0 && value.indexOf('\r') < 0 && value.indexOf('\n') < 0);
+    }
+
+    @Setting(name = "zend.enable_gc", value = "1")
+    static boolean onCollectorSwitch(Request request, @Nullable String value) {
+        request.executor.cycles.enabled = CoreGlobals.isOn(value);
+        return true;
+    }
+
+    @Setting(name = "disable_functions", value = "", access = Setting.SYSTEM)
+    static boolean onDisabledFunctions(Request request, @Nullable String value) {
+        for (String name :
+                value == null ? new String[0] : value.replace(',', ' ').split(" ", -1)) {
+            if (name.equals("exit") || name.equals("die")) {
+                Errors.warning("Cannot disable function " + name + "()");
+            } else if (!name.isEmpty()) {
+                request.compiler.disabledFunctions.add(name);
+            }
+        }
+        return true;
     }
 }

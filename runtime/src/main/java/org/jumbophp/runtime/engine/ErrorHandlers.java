@@ -121,6 +121,16 @@ public final class ErrorHandlers {
         throw end(describe(current.object));
     }
 
+    /** Reports an exception that cannot be thrown any further, and lets the script go on. */
+    public static void warnUncaught(PhpException exception) {
+        Report report = describe(exception.object);
+        Request.current()
+                .executor
+                .errorHandlers
+                .report(new Report(ErrorLevel.WARNING, report.message, report.file, report.line, null));
+        exception.discard();
+    }
+
     private static Report describe(PhpObject thrown) {
         String file = Convert.toName(Throwables.get(thrown, "file"));
         int line = (int) Convert.toLong(Throwables.get(thrown, "line"));

@@ -3,6 +3,7 @@ package org.jumbophp.runtime.engine;
 import java.util.List;
 import org.jumbophp.runtime.declaration.Modifiers;
 import org.jumbophp.runtime.declaration.ParameterDeclaration;
+import org.jumbophp.runtime.value.PhpString;
 
 /** Raises diagnostics and makes exceptions, at the line of the running PHP code. Any diagnostic may run PHP and throw. */
 public final class Errors {
@@ -107,5 +108,18 @@ public final class Errors {
                 number <= parameters.size() && !parameters.get(number - 1).has(Modifiers.VARIADIC);
         String name = named ? " ($" + parameters.get(number - 1).name() + ")" : "";
         return function.displayName() + "(): Argument #" + number + name;
+    }
+
+    /** Reports a fault in Jumbo itself as a fatal error, at the PHP line that met it. */
+    public static FatalError internal(Throwable fault) {
+        StackTraceElement[] trace = fault.getStackTrace();
+        StringBuilder message = new StringBuilder("Jumbo failed with ").append(fault);
+        for (int i = 0; i < Math.min(trace.length, Integer.getInteger("jumbo.faultFrames", 1)); i++) {
+            message.append(i == 0 ? " at " : " < ")
+                    .append(trace[i].getFileName())
+                    .append(':')
+                    .append(trace[i].getLineNumber());
+        }
+        return fatal(PhpString.ofUtf8(message.toString()).toString());
     }
 }

@@ -77,6 +77,22 @@ public final class Inclusion {
         Counts.release(unit.run(top, new ScriptScope(top.request.executor.globals, null, null, null, null)));
     }
 
+    /** Runs the file that a setting names, and says whether it names one. */
+    public static boolean runConfigured(String setting) {
+        Request request = Request.current();
+        String path = request.core.string(setting);
+        if (!path.isEmpty()) {
+            String resolved = SourceFiles.resolve(request, path);
+            Unit unit = resolved == null ? null : load(request, resolved, path, "Unknown");
+            if (unit == null) {
+                throw Errors.fatal("Failed opening required '" + path + "' (include_path='"
+                        + request.core.string("include_path") + "')");
+            }
+            runEntry(unit);
+        }
+        return !path.isEmpty();
+    }
+
     public static @Nullable Object eval(Frame frame, @Nullable Object code) {
         String name = frame.code.declaration.origin().name() + "(" + frame.line + ") : eval()'d code";
         return run(frame, compile(Convert.toPhpString(code).toByteArray(), name, CompileOptions.Kind.EVAL), "eval");

@@ -4,7 +4,6 @@ import java.util.List;
 import org.jumbophp.runtime.memory.CountAudit;
 import org.jumbophp.runtime.memory.MemoryLimit;
 import org.jumbophp.runtime.object.PhpObject;
-import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.Variable;
 
 /**
@@ -55,6 +54,10 @@ public final class Lifecycle {
                 request.executor.errorHandlers.uncaught(uncaught);
             } catch (StackOverflowError | OutOfMemoryError exhausted) {
                 throw MemoryLimit.exhausted(256 * 1024);
+            } catch (Exit | FatalError ending) {
+                throw ending;
+            } catch (RuntimeException | LinkageError fault) {
+                throw Errors.internal(fault);
             }
         } catch (Exit | FatalError ended) {
             request.executor.stackHint = root;
@@ -63,9 +66,7 @@ public final class Lifecycle {
     }
 
     private void start(Runnable script) {
-        for (String name : List.of("_GET", "_POST", "_COOKIE", "_FILES")) {
-            request.executor.globals.variable(name).assign(PhpArray.EMPTY);
-        }
+
         Builtins.requestStartup(request);
         request.sapi.populate(request);
         script.run();

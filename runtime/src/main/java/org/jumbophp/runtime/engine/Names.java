@@ -30,4 +30,12 @@ public final class Names {
         int end = name.indexOf('\0');
         return end < 0 ? name : name.substring(0, end);
     }
+
+    public static boolean isReservedForClass(String lowercaseName) {
+        return switch (unqualified(lowercaseName)) {
+            case "bool", "false", "float", "int", "null", "parent", "self", "static", "string", "true" -> true;
+            case "void", "never", "iterable", "object", "mixed", "array", "callable" -> true;
+            default -> false;
+        };
+    }
 }

@@ -17,4 +17,15 @@ public final class PhpThread extends Thread {
     public PhpThread(Runnable task, String name, long stackBytes) {
         super(null, task, name, stackBytes);
     }
+
+    /** From another thread: ends the running request at its next poll, with nothing more run. */
+    public void abandonRequest() {
+        Request running = request;
+        if (running != null) {
+            running.executor.interrupts.request(() -> {
+                throw Errors.fatal("The request was abandoned");
+            });
+            interrupt();
+        }
+    }
 }

@@ -22,6 +22,7 @@ public final class Request {
     public final ExecutorGlobals executor;
     public final ObjectStore objects = new ObjectStore();
     public final Output output;
+    public final long startNanoseconds = System.nanoTime();
 
     private @Nullable Object[] @Nullable [] slotPages = new Object[4][];
 

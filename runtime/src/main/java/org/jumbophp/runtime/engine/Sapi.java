@@ -25,4 +25,9 @@ public interface Sapi {
 
     /** Fills in {@code $_SERVER}, {@code $argv} and whatever else the script finds ready. */
     void populate(Request request);
+
+    /** What {@code PHP_BINARY} holds: a command that stands in for {@code php}, if there is one. */
+    default String binary() {
+        return "";
+    }
 }

@@ -1,6 +1,7 @@
 package org.jumbophp.runtime.engine;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,12 +16,23 @@ import org.jumbophp.runtime.value.Variable;
 public final class SymbolTable {
     private final Map<PhpString, Variable> variables = new LinkedHashMap<>();
 
+    /** Superglobals that exist only once code names them. */
+    private @Nullable Map<PhpString, Object> offered;
+
+    public void offer(String name, PhpArray value) {
+        offered = offered != null ? offered : new HashMap<>();
+        offered.put(PhpString.of(name), Counts.retain(value));
+    }
+
     /** The variable of a name, which stays the same for the life of the table. It starts undefined. */
     public Variable variable(PhpString name) {
         Variable variable = variables.get(name);
         if (variable == null) {
             variable = new Variable();
             variables.put(name, variable);
+            if (offered != null && offered.containsKey(name)) {
+                variable.exchange(offered.remove(name));
+            }
         }
         return variable;
     }
@@ -31,7 +43,7 @@ public final class SymbolTable {
 
     /** The variable if it is defined. */
     public @Nullable Variable find(PhpString name) {
-        Variable variable = variables.get(name);
+        Variable variable = offered != null && offered.containsKey(name) ? variable(name) : variables.get(name);
         return variable == null || variable.value == Reference.UNDEFINED ? null : variable;
     }
 

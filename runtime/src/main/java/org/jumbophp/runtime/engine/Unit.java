@@ -137,7 +137,7 @@ public final class Unit implements CodeSource {
         return codeOf(functionDeclaration(0)).call0(caller, scope);
     }
 
-    static void replayDiagnostics(List<Diagnostic> diagnostics, String path) {
+    public static void replayDiagnostics(List<Diagnostic> diagnostics, String path) {
         for (Diagnostic diagnostic : diagnostics) {
             Errors.raiseAt(diagnostic.level(), diagnostic.message(), path, diagnostic.line());
         }

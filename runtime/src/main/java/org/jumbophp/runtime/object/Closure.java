@@ -8,11 +8,11 @@ import org.jumbophp.runtime.engine.BoundScope;
 import org.jumbophp.runtime.engine.Callee;
 import org.jumbophp.runtime.engine.Classes;
 import org.jumbophp.runtime.engine.Code;
-import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Frame;
 import org.jumbophp.runtime.engine.PhpFunction;
 import org.jumbophp.runtime.value.Comparison;
 import org.jumbophp.runtime.value.Counts;
+import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.Reference;
 
 /** A closure: an anonymous function with what it captured, or a callable that was turned into an object. */
@@ -31,11 +31,6 @@ public final class Closure extends PhpObject implements BoundScope {
     private @Nullable PhpObject boundThis;
     private @Nullable PhpClass scope;
     private @Nullable PhpClass calledClass;
-
-    /** What {@code new Closure} makes before it is refused. */
-    public Closure(PhpClass phpClass) {
-        super(phpClass);
-    }
 
     /** A new closure with no variables set. Nothing has counted it. */
     public Closure(
@@ -87,6 +82,21 @@ public final class Closure extends PhpObject implements BoundScope {
         return copy;
     }
 
+    /** A stand-in for one call on another object, which shares this closure's static variables. */
+    public Closure borrowFor(PhpObject newThis) {
+        for (int i = 0; i < variables.length; i++) {
+            variables[i] =
+                    function.declaration.staticVariables().get(i).captured() || variables[i] == Reference.UNDEFINED
+                            ? variables[i]
+                            : Reference.make(variables[i]);
+        }
+        Closure copy = new Closure(function, newThis, newThis.phpClass, newThis.phpClass);
+        for (int i = 0; i < variables.length; i++) {
+            copy.variables[i] = Counts.retain(variables[i]);
+        }
+        return copy;
+    }
+
     public boolean isFromCallable() {
         return !function.has(Modifiers.CLOSURE);
     }
@@ -134,8 +144,13 @@ public final class Closure extends PhpObject implements BoundScope {
     }
 
     @Override
-    protected void checkConstructible() {
-        throw Errors.error("Instantiation of class Closure is not allowed");
+    public @Nullable Callee undeclaredMethod(String name) {
+        return name.equalsIgnoreCase("__invoke") ? ClosureInvocation.of(this) : null;
+    }
+
+    @Override
+    public PhpArray properties(Purpose purpose) {
+        return purpose == Purpose.DEBUG ? ClosureDump.of(this) : new PhpArray();
     }
 
     @Override

@@ -10,6 +10,7 @@ import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Exit;
 import org.jumbophp.runtime.engine.Frame;
 import org.jumbophp.runtime.engine.PhpException;
+import org.jumbophp.runtime.engine.PhpFunction;
 import org.jumbophp.runtime.engine.Unwind;
 import org.jumbophp.runtime.memory.Destructors;
 import org.jumbophp.runtime.value.Counted;
@@ -31,6 +32,9 @@ public final class Generator extends PhpObject {
 
     private @Nullable Code code;
     private @Nullable Object self;
+    /** Set once it has finished, when {@link #self} is gone. */
+    private @Nullable PhpFunction function;
+
     private int line;
 
     private @Nullable Object value;
@@ -50,8 +54,7 @@ public final class Generator extends PhpObject {
     private boolean running;
     private boolean closing;
 
-    /** What {@code new Generator} makes before it is refused. */
-    public Generator(PhpClass phpClass) {
+    private Generator(PhpClass phpClass) {
         super(phpClass);
     }
 
@@ -176,6 +179,7 @@ public final class Generator extends PhpObject {
 
     private void finish() {
         activation = null;
+        function = code.functionFor(self);
         Object held = self;
         self = null;
         Counts.drop(held);
@@ -311,6 +315,10 @@ public final class Generator extends PhpObject {
         return line;
     }
 
+    public PhpFunction function() {
+        return function != null ? function : code.functionFor(self);
+    }
+
     public Code code() {
         return code;
     }
@@ -326,11 +334,6 @@ public final class Generator extends PhpObject {
     }
 
     // Handlers.
-
-    @Override
-    protected void checkConstructible() {
-        throw Errors.error("The \"Generator\" class is reserved for internal use and cannot be manually instantiated");
-    }
 
     @Override
     public boolean isCloneable() {

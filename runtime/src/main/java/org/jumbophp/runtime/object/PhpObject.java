@@ -275,6 +275,11 @@ public class PhpObject extends Counted {
         return PropertyTables.all(this, purpose);
     }
 
+    /** What {@code get_object_vars} shows to a scope, as a new array. */
+    public PhpArray visibleProperties(@Nullable PhpClass scope) {
+        return PropertyTables.visibleFrom(this, scope);
+    }
+
     // Array syntax. An absent key, as in $object[] = 1, is Reference.UNDEFINED.
 
     /** The result may be a Reference. */

@@ -18,7 +18,7 @@ import org.jumbophp.runtime.value.Reference;
 public final class PropertyTables {
     private PropertyTables() {}
 
-    static PhpArray all(PhpObject object, PhpObject.Purpose purpose) {
+    public static PhpArray all(PhpObject object, PhpObject.Purpose purpose) {
         boolean usesHooks = purpose == PhpObject.Purpose.JSON
                 || purpose == PhpObject.Purpose.VAR_EXPORT
                 || purpose == PhpObject.Purpose.OBJECT_VARS;

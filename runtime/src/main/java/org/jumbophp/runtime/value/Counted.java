@@ -63,6 +63,11 @@ public abstract class Counted {
         }
     }
 
+    /** For the members of a dead cycle, so that freeing one does not free the others again. */
+    public final void condemn() {
+        count = IMMORTAL;
+    }
+
     public final boolean isImmortal() {
         return count < 0;
     }

@@ -12,7 +12,7 @@ public final class StringComparison {
     private StringComparison() {}
 
     /** The difference of the first bytes that differ, or else the sign of the difference in length. */
-    static int compare(PhpString first, PhpString second, boolean ignoresCase) {
+    public static int compare(PhpString first, PhpString second, boolean ignoresCase) {
         byte[] left = first.bytes();
         byte[] right = second.bytes();
         int common = Math.min(first.length(), second.length());

@@ -1,0 +1,77 @@
+package org.jumbophp.compiler.analysis;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.declaration.ClassDeclaration;
+import org.jumbophp.runtime.declaration.Modifiers;
+import org.jumbophp.runtime.declaration.PropertyDeclaration;
+import org.jumbophp.runtime.object.Layout;
+import org.jumbophp.runtime.value.PhpString;
+
+/**
+ * A property that compiled code can reach as a JVM field, once it has tested the object's layout.
+ *
+ * @param settable whether the code's scope may initialise or assign it
+ */
+public record KnownField(ClassDeclaration owner, PropertyDeclaration property, boolean settable) {
+    private static final int MAX_GUESSES = 2;
+
+    /** The fields that an instruction's {@code op1->op2} probably means. */
+    public static List<KnownField> guess(Body body, Instruction access) {
+        if (!body.unit.optimizes || !(access.op2.value() instanceof PhpString key)) {
+            return List.of();
+        }
+        ClassDeclaration scope = body.fixedClass();
+        List<KnownField> guesses = new ArrayList<>();
+        for (ClassDeclaration owner : body.unit.classesWithProperty(key.toString())) {
+            PropertyDeclaration property = declared(owner, key.toString());
+            boolean inherited = scope != null && descendsFrom(body.unit, scope, owner);
+            boolean visible = owner == scope
+                    || property.has(Modifiers.PUBLIC)
+                    || (inherited && property.has(Modifiers.PROTECTED));
+            boolean usable = visible && Layout.hasField(property) && body.unit.canName(owner, body);
+            KnownField field =
+                    new KnownField(owner, property, owner == scope || !property.has(Modifiers.SET_VISIBILITY));
+            if (owner == scope) {
+                return usable ? List.of(field) : List.of();
+            } else if (property.has(Modifiers.PRIVATE) && body.scopeVaries()) {
+                return List.of();
+            } else if (usable && (inherited || !access.op1.isUnused())) {
+                guesses.add(field);
+            }
+        }
+        return guesses.size() <= MAX_GUESSES ? guesses : List.of();
+    }
+
+    /** The type of {@code $this->op2}, which no subclass can change. */
+    static int typeOnThis(Body body, Instruction access) {
+        ClassDeclaration scope = body.fixedClass();
+        boolean known = scope != null && access.op1.isUnused() && access.op2.value() instanceof PhpString;
+        PropertyDeclaration property =
+                known ? declared(scope, access.op2.value().toString()) : null;
+        return property == null || property.has(Modifiers.STATIC) ? Types.ANY : Types.of(property.type());
+    }
+
+    private static @Nullable PropertyDeclaration declared(ClassDeclaration owner, String name) {
+        for (PropertyDeclaration property : Layout.ownProperties(owner)) {
+            if (property.name().equals(name)) {
+                return property;
+            }
+        }
+        return null;
+    }
+
+    private static boolean descendsFrom(UnitFacts unit, ClassDeclaration child, ClassDeclaration ancestor) {
+        ClassDeclaration parent = Layout.parentIn(unit.declaration, child);
+        return parent != null && (parent == ancestor || descendsFrom(unit, parent, ancestor));
+    }
+
+    public Layout.Storage storage() {
+        return Layout.Storage.of(property.type());
+    }
+
+    public boolean isReadonly() {
+        return property.has(Modifiers.READONLY) || owner.has(Modifiers.READONLY);
+    }
+}

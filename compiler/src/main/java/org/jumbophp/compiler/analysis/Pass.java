@@ -1,0 +1,56 @@
+package org.jumbophp.compiler.analysis;
+
+import org.jumbophp.compiler.opcode.OpArray;
+
+/** The passes, in the order they run. An optional one is skipped when the optimiser is off. */
+public enum Pass {
+    CALL_MATCHING(false),
+    CALL_BINDING(true),
+    ARGUMENT_MODES(false),
+    RESULT_CHECKS(false),
+    JUMP_THREADING(true),
+    ESCAPES(false),
+    CONTROL_FLOW(false),
+    LIFETIMES(false),
+    TYPE_INFERENCE(false),
+    BORROWING(true),
+    REPRESENTATIONS(false);
+
+    private final boolean optional;
+
+    Pass(boolean optional) {
+        this.optional = optional;
+    }
+
+    /** Runs every pass on a function. */
+    public static Body analyze(UnitFacts unit, OpArray function) {
+        Body body = new Body(unit, function);
+        for (Pass pass : values()) {
+            try {
+                if (unit.optimizes || !pass.optional) {
+                    pass.run(body);
+                }
+            } catch (RuntimeException failure) {
+                throw new InternalCompilerError(
+                        function.declaration(), function.declaration().startLine(), pass.name(), failure);
+            }
+        }
+        return body;
+    }
+
+    private void run(Body body) {
+        switch (this) {
+            case CALL_MATCHING -> CallMatching.run(body);
+            case CALL_BINDING -> CallBinding.run(body);
+            case ARGUMENT_MODES -> ArgumentModes.run(body);
+            case RESULT_CHECKS -> ResultChecks.run(body);
+            case JUMP_THREADING -> JumpThreading.run(body);
+            case ESCAPES -> Escapes.run(body);
+            case CONTROL_FLOW -> ControlFlow.run(body);
+            case LIFETIMES -> Lifetimes.run(body);
+            case TYPE_INFERENCE -> new TypeInference(body).run();
+            case BORROWING -> Borrowing.run(body);
+            case REPRESENTATIONS -> Representations.run(body);
+        }
+    }
+}

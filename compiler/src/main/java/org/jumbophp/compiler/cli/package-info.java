@@ -1,0 +1,5 @@
+/** The {@code jumbo} command. */
+@NullMarked
+package org.jumbophp.compiler.cli;
+
+import org.jspecify.annotations.NullMarked;

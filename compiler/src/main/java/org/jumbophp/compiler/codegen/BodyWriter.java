@@ -1,0 +1,231 @@
+package org.jumbophp.compiler.codegen;
+
+import static org.objectweb.asm.Opcodes.ACC_PUBLIC;
+import static org.objectweb.asm.Opcodes.ALOAD;
+import static org.objectweb.asm.Opcodes.ARETURN;
+import static org.objectweb.asm.Opcodes.ASTORE;
+import static org.objectweb.asm.Opcodes.ATHROW;
+import static org.objectweb.asm.Opcodes.IRETURN;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jumbophp.compiler.analysis.Body;
+import org.jumbophp.compiler.analysis.Local;
+import org.jumbophp.compiler.analysis.Representation;
+import org.jumbophp.compiler.analysis.Signature;
+import org.jumbophp.compiler.analysis.Types;
+import org.jumbophp.runtime.declaration.Modifiers;
+import org.jumbophp.runtime.declaration.TypeDeclaration;
+import org.jumbophp.runtime.engine.Code;
+import org.jumbophp.runtime.engine.Frame;
+import org.jumbophp.runtime.value.PhpArray;
+import org.jumbophp.runtime.value.PhpString;
+import org.objectweb.asm.Type;
+
+/** Writes the JVM method that a call enters: the frame, the arguments, and then the function or the start of its Activation. */
+final class BodyWriter extends Emitter {
+    private static final int CALLER_LOCAL = 1;
+    private static final int SELF_LOCAL = 2;
+    private static final int FIRST_PARAMETER_LOCAL = 3;
+
+    private final Signature signature;
+    private final List<Value> parameters;
+    private final boolean takesArray;
+
+    private BodyWriter(MethodContext context, List<Value> parameters) {
+        super(context);
+        signature = body.unit.signature(body.declaration);
+        this.parameters = parameters;
+        takesArray = Code.arityOf(body.declaration) == Code.TAKES_ARRAY;
+        code.selfLocal = SELF_LOCAL;
+        code.frameLocal = context.storage.newLocal(Representation.OBJECT).index;
+    }
+
+    static BodyWriter open(Body body, ConstantPool pool) {
+        Signature signature = body.unit.signature(body.declaration);
+        int arity = Code.arityOf(body.declaration);
+        Bytecode code;
+        if (arity == Code.TAKES_ARRAY) {
+            code = pool.method(
+                    ACC_PUBLIC,
+                    "run",
+                    "(" + Type.getDescriptor(Frame.class) + "Ljava/lang/Object;[Ljava/lang/Object;)Ljava/lang/Object;");
+        } else {
+            String name = signature.isGeneric() ? "call" + arity : FunctionCompiler.BODY;
+            code = pool.method(ACC_PUBLIC, name, CallEmitter.bodyDescriptor(signature));
+        }
+        List<Value> parameters = new ArrayList<>();
+        int local = FIRST_PARAMETER_LOCAL;
+        for (Representation representation : signature.parameters()) {
+            TypeDeclaration declared =
+                    body.declaration.parameters().get(parameters.size()).type();
+            int type = representation.isPrimitive() ? Types.of(declared) : Types.UNKNOWN;
+            parameters.add(Value.of(new Slot.InLocal(representation, local), type));
+            local += representation.width();
+        }
+        Piece whole = new Piece(0, body.instructions.size());
+        int firstLocal = arity == Code.TAKES_ARRAY ? local + 1 : local;
+        return new BodyWriter(new MethodContext(body, code, pool, whole, null, firstLocal), parameters);
+    }
+
+    private void enter() {
+        code.startLine(body.declaration.startLine());
+        if (body.declaration.has(Modifiers.DEPRECATED)) {
+            code.local(ALOAD, 0);
+            code.pushSelf();
+            code.call(Entry.CALLS_REPORT_DEPRECATED);
+        }
+        code.local(ALOAD, CALLER_LOCAL);
+        code.local(ALOAD, 0);
+        code.pushSelf();
+        code.call(Entry.FRAME_ENTER);
+        code.local(ASTORE, code.frameLocal);
+        for (int i = 0; i < parameters.size(); i++) {
+            operands.storeArgument(i, parameters.get(i));
+        }
+        if (takesArray) {
+            code.pushFrame();
+            code.local(ALOAD, FIRST_PARAMETER_LOCAL);
+            code.put(Entry.FRAME_MORE_ARGUMENTS);
+        }
+        if (body.isScript() && body.unit.observesCycles) {
+            code.pushFrame();
+            code.call(Entry.STATEMENTS_TRACK_CYCLES);
+        }
+    }
+
+    private PhpArray variableNames() {
+        PhpArray names = new PhpArray();
+        for (Local local : body.locals) {
+            names.append(PhpString.of(local.name));
+        }
+        return names;
+    }
+
+    /** Writes the whole function, and returns the method's size. */
+    int writeWhole() {
+        enter();
+        PhpArray names = variableNames();
+        if (body.isScript()) {
+            code.pushFrame();
+            pool.pushLiteral(code, names);
+            code.call(Entry.SYMBOLS_DECLARE);
+        }
+        for (int i = 0; i < body.locals.size(); i++) {
+            initializeVariable(i, names);
+        }
+        context.storage.allocateTemporaries(context.piece);
+        for (Slot.InLocal slot : context.storage.temporaryLocals) {
+            slot.initialize(code, false);
+        }
+        context.resultSlot.initialize(code, false);
+        InstructionEmitter instructions = new InstructionEmitter(context);
+        instructions.writePiece();
+        if (code.mark(context.exit)) {
+            returnResult(leave(names, true));
+        }
+        code.markEntry(instructions.exceptions.uncaught);
+        instructions.exceptions.dropLocalTemporaries();
+        code.pushFrame();
+        code.call(Entry.FRAME_DROP_HELD);
+        leave(names, false);
+        code.call(Entry.EXCEPTIONS_LEAVE);
+        code.op(ATHROW);
+        return code.end();
+    }
+
+    private void initializeVariable(int index, PhpArray names) {
+        Value parameter = index < parameters.size() ? parameters.get(index) : null;
+        if (parameter != null && parameter.is(body.locals.get(index).representation)) {
+            context.storage.adopt(index, parameter.slot());
+            return;
+        }
+        Slot slot = context.storage.variable(index);
+        if (slot instanceof Slot.InCell cell) {
+            code.pushFrame();
+            pool.pushLiteral(code, names);
+            code.pushInt(index);
+            code.call(Entry.SYMBOLS_NAMED);
+            cell.holder.store(code);
+            return;
+        }
+        ((Slot.InLocal) slot).initialize(code, true);
+        if (parameter != null) {
+            values.copy(parameter, slot);
+        } else if (takesArray
+                && index < body.declaration.parameters().size() - (body.declaration.isVariadic() ? 1 : 0)) {
+            code.local(ALOAD, FIRST_PARAMETER_LOCAL);
+            code.pushInt(index);
+            code.call(Entry.PARAMETERS_ARGUMENT);
+            values.store(Representation.OBJECT, slot);
+        }
+    }
+
+    /** Leaves the frame, then drops the variables, as PHP does. Returns whether there was anything to drop. */
+    private boolean leave(PhpArray names, boolean returning) {
+        boolean dropped = false;
+        if (body.isScript()) {
+            publishVariables(names);
+        }
+        code.pushFrame();
+        code.call(body.isScript() ? Entry.FRAME_LEAVE_SCRIPT : Entry.FRAME_LEAVE);
+        for (int i = 0; i < body.locals.size() && !body.isScript(); i++) {
+            Local local = body.locals.get(i);
+            if (Types.may(returning ? local.typeAtReturn : local.type, Types.COUNTED)) {
+                context.storage.variable(i).load(code);
+                code.call(Entry.COUNTS_DROP_OF_ONE);
+                dropped = true;
+            }
+        }
+        return dropped;
+    }
+
+    /** Only what may have a destructor or a count matters, since nothing else can name these variables. */
+    private void publishVariables(PhpArray names) {
+        for (int i = 0; i < body.locals.size(); i++) {
+            Local local = body.locals.get(i);
+            if (!local.inCell && Types.may(local.type, Types.COUNTED)) {
+                values.pushBoxed(Value.of(context.storage.variable(i), local.type));
+                code.pushFrame();
+                pool.pushLiteral(code, names);
+                code.pushInt(i);
+                code.call(Entry.SYMBOLS_PUBLISH);
+            }
+        }
+    }
+
+    private void returnResult(boolean checksDestructors) {
+        Slot result = context.resultSlot;
+        if (checksDestructors && result.representation.isPrimitive()) {
+            code.call(Entry.DESTRUCTORS_THROW_PENDING);
+        }
+        if (result.representation == Representation.PAIR) {
+            code.local(ALOAD, CALLER_LOCAL);
+            result.loadBits(code);
+            code.put(Entry.FRAME_RESULT_BITS);
+        }
+        result.load(code);
+        if (checksDestructors && !result.representation.isPrimitive()) {
+            code.call(Entry.DESTRUCTORS_RETURNING);
+        }
+        code.op(
+                result.representation.isPrimitive()
+                        ? Type.getType(result.representation.descriptor).getOpcode(IRETURN)
+                        : ARETURN);
+    }
+
+    /** Writes the start of resumable code, whose pieces are in other classes. */
+    void writeLauncher(HeapPlan heap) {
+        enter();
+        code.local(ALOAD, 0);
+        code.pushInt(body.locals.size());
+        code.pushInt(heap.ownedCount);
+        code.pushInt(heap.slotCount);
+        pool.pushLiteral(code, body.hasSymbolTable ? variableNames() : null);
+        code.pushFrame();
+        code.call(Entry.ACTIVATION_LAUNCH);
+        values.store(Representation.OBJECT, context.resultSlot);
+        returnResult(false);
+        code.end();
+    }
+}

@@ -1,0 +1,233 @@
+package org.jumbophp.compiler.codegen;
+
+import static org.objectweb.asm.Opcodes.DUP;
+import static org.objectweb.asm.Opcodes.IFEQ;
+import static org.objectweb.asm.Opcodes.IFNE;
+import static org.objectweb.asm.Opcodes.SWAP;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.jumbophp.compiler.analysis.Instruction;
+import org.jumbophp.compiler.analysis.Representation;
+import org.jumbophp.compiler.analysis.Temporary;
+import org.jumbophp.compiler.analysis.Types;
+import org.jumbophp.compiler.opcode.Op;
+import org.jumbophp.compiler.opcode.Opcode;
+import org.jumbophp.runtime.value.ArrayKeys;
+import org.jumbophp.runtime.value.PhpArray;
+import org.jumbophp.runtime.value.PhpString;
+import org.jumbophp.runtime.value.Reference;
+import org.objectweb.asm.Label;
+
+/** Reading array elements, and building array literals. */
+final class ElementReadEmitter extends Emitter {
+    /** Literals up to this size are filled in by position. */
+    private static final int MAX_SHAPED_SIZE = 64;
+
+    ElementReadEmitter(MethodContext context) {
+        super(context);
+    }
+
+    /** Pushes the borrowed element, or some Reference when the full operation is needed. */
+    void pushPeek(Value container, Value key) {
+        values.pushTag(container);
+        if (key.only(Types.LONG)) {
+            values.pushLong(key);
+            code.call(Entry.ARRAY_SHORTCUTS_PEEK);
+        } else if (key.literal() instanceof PhpString name && !ArrayKeys.isInteger(name)) {
+            values.pushBoxed(key);
+            code.call(Entry.ARRAY_SHORTCUTS_PEEK_NAME);
+        } else {
+            values.pushPair(key);
+            code.call(Entry.ARRAY_SHORTCUTS_PEEK_KEY);
+        }
+    }
+
+    /** Copies an element of an unboxed list to a PAIR, or jumps. */
+    void readUnboxed(Value container, Value key, Entry test, Slot destination, Label otherwise) {
+        Value index = values.guard(key, Types.LONG, otherwise);
+        values.pushTag(container);
+        values.pushLong(index);
+        code.call(test);
+        code.jump(IFEQ, otherwise);
+        values.pushTag(container);
+        values.pushLong(index);
+        code.call(Entry.ARRAY_SHORTCUTS_UNBOXED_BITS);
+        destination.storeBits(code);
+        values.pushTag(container);
+        code.call(Entry.ARRAY_SHORTCUTS_UNBOXED_TAG);
+        destination.store(code);
+    }
+
+    void read(Instruction at) {
+        if (at.op2.isUnused()) {
+            throwError("Cannot use [] for reading");
+            return;
+        }
+        boolean quiet = at.opcode == Opcode.FETCH_DIM_IS;
+        Value container = operands.readObject(at.op1, at.type1, quiet);
+        Value key = read2(at);
+        Slot result = operands.slot(at.result);
+        Label general = new Label();
+        Label done = new Label();
+        boolean shortcuts = body.isWorthSpeeding(at) && container.may(Types.ARRAY | Types.STRING);
+        if (shortcuts
+                && result.representation == Representation.PAIR
+                && key.may(Types.LONG)
+                && container.may(Types.ARRAY)) {
+            Label boxed = new Label();
+            readUnboxed(container, key, Entry.ARRAY_SHORTCUTS_HAS_UNBOXED, result, boxed);
+            code.jump(done);
+            code.mark(boxed);
+        }
+        if (shortcuts) {
+            pushPeek(at.opcode == Opcode.FETCH_LIST_R ? values.guard(container, Types.ARRAY, general) : container, key);
+            if (quiet) {
+                code.call(Entry.ARRAY_SHORTCUTS_ABSENT_AS_NULL);
+            }
+            setIfPlain(at, general, done);
+        }
+        code.mark(general);
+        code.storeLine();
+        values.pushBoxed(container);
+        values.pushBoxed(key);
+        code.call(
+                quiet
+                        ? Entry.ELEMENT_READS_READ_QUIETLY
+                        : at.opcode == Opcode.FETCH_LIST_R
+                                ? Entry.ELEMENT_READS_READ_FOR_LIST
+                                : Entry.ELEMENT_READS_READ);
+        setFetched(at);
+        code.mark(done);
+        consumeAfterFetch(at);
+    }
+
+    /** Takes the borrowed value on the stack as the result, unless it is a Reference. */
+    void setIfPlain(Instruction at, Label general, Label done) {
+        Value peeked = values.spill(body.temporary(at.result).type);
+        peeked.slot().load(code);
+        code.instanceOf(Reference.class);
+        code.jump(IFNE, general);
+        peeked.slot().load(code);
+        operands.setBorrowedResult(at);
+        code.jump(done);
+    }
+
+    /** Takes the value on the stack, which comes with a count. A borrowed result's keeper holds that count. */
+    void setFetched(Instruction at) {
+        Temporary keeper = body.temporary(at.result).keeper;
+        if (keeper == null) {
+            operands.setResult(at, Representation.OBJECT);
+            return;
+        }
+        Slot slot = operands.slot(keeper.operand());
+        code.op(DUP);
+        operands.setResult(at, Representation.OBJECT);
+        slot.load(code);
+        code.op(SWAP);
+        slot.store(code);
+        code.call(Entry.COUNTS_RELEASE_TEMPORARY);
+    }
+
+    void consumeAfterFetch(Instruction at) {
+        if (body.temporary(at.result).keeper == null) {
+            operands.consumeAll(at);
+        } else {
+            operands.consume(at.op2);
+        }
+    }
+
+    void count(Instruction at) {
+        Value value = read1(at);
+        if (!value.only(Types.ARRAY)) {
+            code.storeLine();
+        }
+        values.pushBoxed(value);
+        code.pushBoolean(at.extended != 0);
+        code.call(Entry.ELEMENT_READS_COUNT);
+        finish(at, Representation.LONG);
+    }
+
+    /** INIT_ARRAY, ADD_ARRAY_ELEMENT and ADD_ARRAY_UNPACK. */
+    void build(Instruction at) {
+        Temporary literal = body.temporary(at.result);
+        List<Instruction> elements = elementsOf(literal);
+        PhpArray shape = elements == null ? null : shapeOf(elements);
+        if (at.opcode == Opcode.INIT_ARRAY) {
+            create(at, shape);
+        }
+        if (at.op1.isUnused()) {
+            return;
+        }
+        Value element = at.has(Op.BY_REFERENCE) ? reference(at) : read1(at);
+        Value key = read2(at);
+        operands.slot(at.result).load(code);
+        if (shape != null) {
+            code.pushInt(elements.indexOf(at));
+            values.pushBoxed(element);
+            operands.acquire(at.op1, element);
+            code.call(Entry.ARRAY_SHORTCUTS_INITIALIZE);
+            return;
+        }
+        code.storeLine();
+        if (at.opcode != Opcode.ADD_ARRAY_UNPACK) {
+            values.pushBoxed(key);
+        }
+        values.pushBoxed(element);
+        code.call(at.opcode == Opcode.ADD_ARRAY_UNPACK ? Entry.ARRAY_LITERALS_SPREAD : Entry.ARRAY_LITERALS_ADD);
+        operands.consumeAll(at);
+    }
+
+    private Value reference(Instruction at) {
+        if (!at.op1.isCv()) {
+            return operands.raw(at.op1, at.type1);
+        }
+        operands.pushReferenceTo(at.op1, at.type1);
+        return values.spill(Types.REFERENCE);
+    }
+
+    private void create(Instruction at, @Nullable PhpArray shape) {
+        if (shape == null || shape.isPacked()) {
+            code.pushInt(shape == null ? at.extended : shape.size());
+            code.call(shape == null ? Entry.ARRAY_LITERALS_CREATE : Entry.ARRAY_SHORTCUTS_NEW_LIST);
+        } else {
+            pool.pushLiteral(code, shape);
+            code.call(Entry.ARRAY_LITERALS_CREATE_LIKE);
+        }
+        operands.slot(at.result).store(code);
+    }
+
+    /** The instructions that add to a small literal, or null. */
+    private @Nullable List<Instruction> elementsOf(Temporary literal) {
+        if (!body.unit.optimizes
+                || literal.definitions > MAX_SHAPED_SIZE
+                || literal.end - literal.start > MAX_SHAPED_SIZE * 32) {
+            return null;
+        }
+        List<Instruction> elements = new ArrayList<>();
+        for (Instruction candidate : body.instructions.subList(literal.start, literal.end + 1)) {
+            if (candidate.result.isTemporary() && candidate.result.number() == literal.number) {
+                elements.add(candidate);
+            }
+        }
+        return elements;
+    }
+
+    /** An array with a literal's keys, if they are all known and distinct. */
+    private static @Nullable PhpArray shapeOf(List<Instruction> elements) {
+        PhpArray shape = new PhpArray();
+        for (Instruction element : elements) {
+            if (element.opcode == Opcode.ADD_ARRAY_UNPACK || element.op1.isUnused()) {
+                return null;
+            } else if (element.op2.isUnused()) {
+                shape.append(null);
+            } else if (element.op2.value() instanceof PhpString name && !ArrayKeys.isInteger(name)) {
+                shape.put(name, null);
+            } else {
+                return null;
+            }
+        }
+        return shape.size() == elements.size() ? shape : null;
+    }
+}

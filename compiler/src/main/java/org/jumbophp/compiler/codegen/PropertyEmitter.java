@@ -1,0 +1,348 @@
+package org.jumbophp.compiler.codegen;
+
+import static org.objectweb.asm.Opcodes.CHECKCAST;
+import static org.objectweb.asm.Opcodes.DUP;
+import static org.objectweb.asm.Opcodes.GETFIELD;
+import static org.objectweb.asm.Opcodes.ICONST_1;
+import static org.objectweb.asm.Opcodes.IFEQ;
+import static org.objectweb.asm.Opcodes.IFNE;
+import static org.objectweb.asm.Opcodes.INSTANCEOF;
+import static org.objectweb.asm.Opcodes.PUTFIELD;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jumbophp.compiler.analysis.Instruction;
+import org.jumbophp.compiler.analysis.KnownField;
+import org.jumbophp.compiler.analysis.Opcodes;
+import org.jumbophp.compiler.analysis.Representation;
+import org.jumbophp.compiler.analysis.ResultTypes;
+import org.jumbophp.compiler.analysis.Types;
+import org.jumbophp.compiler.opcode.Opcode;
+import org.jumbophp.compiler.opcode.Operand;
+import org.jumbophp.runtime.declaration.TypeDeclaration;
+import org.jumbophp.runtime.engine.JvmNames;
+import org.jumbophp.runtime.object.Layout;
+import org.jumbophp.runtime.object.PhpObject;
+import org.jumbophp.runtime.object.Presence;
+import org.jumbophp.runtime.ops.PlaceUse;
+import org.jumbophp.runtime.value.PhpString;
+import org.jumbophp.runtime.value.Reference;
+import org.objectweb.asm.Label;
+
+/** Instance properties. Where the object's layout can be guessed, the fast path is a test and a field access. */
+final class PropertyEmitter extends Emitter {
+    private final ArithmeticEmitter arithmetic;
+    private final ElementReadEmitter reads;
+    private final VariableEmitter variables;
+
+    PropertyEmitter(
+            MethodContext context, ArithmeticEmitter arithmetic, ElementReadEmitter reads, VariableEmitter variables) {
+        super(context);
+        this.arithmetic = arithmetic;
+        this.reads = reads;
+        this.variables = variables;
+    }
+
+    /** One guessed field of one object, once its layout has been tested. */
+    private final class FieldAccess {
+        private final KnownField field;
+        private final String layout;
+        private final Slot typed;
+
+        FieldAccess(KnownField field, Value object, Label otherwise) {
+            this.field = field;
+            layout = internalName(JvmNames.layoutClass(field.owner()));
+            values.pushTag(object);
+            code.visitor.visitTypeInsn(INSTANCEOF, layout);
+            code.jump(IFEQ, otherwise);
+            values.pushTag(object);
+            code.visitor.visitTypeInsn(CHECKCAST, layout);
+            typed = values.spill(Types.OBJECT).slot();
+        }
+
+        Representation representation() {
+            return Representation.valueOf(field.storage().name());
+        }
+
+        void access(int opcode) {
+            code.visitor.visitFieldInsn(
+                    opcode, layout, Layout.fieldName(field.property().name()), field.storage().descriptor);
+        }
+
+        void accessFlag(int opcode) {
+            code.visitor.visitFieldInsn(
+                    opcode, layout, Layout.flagName(field.property().name()), "Z");
+        }
+
+        /** The field's borrowed value, if it is plain. */
+        Value load(Label otherwise) {
+            Slot slot = values.scratch(representation());
+            if (representation().isPrimitive()) {
+                typed.load(code);
+                accessFlag(GETFIELD);
+                code.jump(IFEQ, otherwise);
+            }
+            typed.load(code);
+            access(GETFIELD);
+            slot.store(code);
+            if (!representation().isPrimitive()) {
+                slot.load(code);
+                code.instanceOf(Reference.class);
+                code.jump(IFNE, otherwise);
+            }
+            return Value.of(slot, Types.of(field.property().type()));
+        }
+
+        /** Stores with no checks or counting. */
+        void put(Value value) {
+            typed.load(code);
+            values.push(value, representation());
+            access(PUTFIELD);
+        }
+
+        /** Assigns or initialises, if the value has the field's type and nothing else stands in the way. */
+        void assign(Value given, Label otherwise) {
+            TypeDeclaration type = field.property().type();
+            Value value = type == null ? given : guardType(given, type, otherwise);
+            if (!code.isReachable()) {
+                return;
+            }
+            typed.load(code);
+            if (representation().isPrimitive()) {
+                code.op(DUP);
+                accessFlag(GETFIELD);
+                code.call(
+                        field.isReadonly()
+                                ? Entry.PROPERTIES_CAN_INITIALIZE_PRIMITIVE
+                                : Entry.PROPERTIES_CAN_ASSIGN_PRIMITIVE);
+                code.jump(IFEQ, otherwise);
+                put(value);
+                typed.load(code);
+                code.op(ICONST_1);
+                accessFlag(PUTFIELD);
+                return;
+            }
+            access(GETFIELD);
+            Slot old = values.spill(Types.ANY).slot();
+            typed.load(code);
+            old.load(code);
+            code.call(field.isReadonly() ? Entry.PROPERTIES_CAN_INITIALIZE : Entry.PROPERTIES_CAN_ASSIGN);
+            code.jump(IFEQ, otherwise);
+            put(value);
+            values.retain(value);
+            if (!field.isReadonly() && Types.may(Types.of(type), Types.COUNTED)) {
+                old.load(code);
+                code.pushFrameAndLine();
+                code.call(Entry.COUNTS_RELEASE_AT);
+            }
+        }
+    }
+
+    private List<KnownField> guesses(Instruction at, Value object) {
+        return body.isWorthSpeeding(at) && object.may(Types.OBJECT) ? KnownField.guess(body, at) : List.of();
+    }
+
+    /** The guesses that may be changed once they have a value. */
+    private List<KnownField> mutableGuesses(Instruction at, Value object) {
+        List<KnownField> mutable = new ArrayList<>();
+        for (KnownField field : guesses(at, object)) {
+            if (field.settable() && !field.isReadonly()) {
+                mutable.add(field);
+            }
+        }
+        return mutable;
+    }
+
+    /** Pushes the first three arguments of the operations in Properties. */
+    private void pushAccess(Instruction at, Value object, Value name) {
+        code.storeLine();
+        values.pushBoxed(object);
+        if (name.literal() instanceof PhpString literal) {
+            pool.pushMemberSelector(code, "property", literal.toString());
+        } else {
+            values.pushBoxed(name);
+            code.call(Entry.CALLS_PROPERTY_NAME);
+        }
+        code.pushFrame();
+    }
+
+    void read(Instruction at) {
+        boolean quiet = at.opcode == Opcode.FETCH_OBJ_IS;
+        Value object = operands.readObject(at.op1, at.type1, quiet);
+        Value name = read2(at);
+        Label done = new Label();
+        for (KnownField field : guesses(at, object)) {
+            Label next = new Label();
+            operands.copyToResult(at, new FieldAccess(field, object, next).load(next));
+            code.jump(done);
+            code.mark(next);
+        }
+        pushAccess(at, object, name);
+        code.call(quiet ? Entry.PROPERTIES_READ_QUIETLY : Entry.PROPERTIES_READ);
+        reads.setFetched(at);
+        code.mark(done);
+        reads.consumeAfterFetch(at);
+    }
+
+    void pushHas(Instruction at, Presence presence) {
+        Value object = operands.readObject(at.op1, at.type1, true);
+        pushAccess(at, object, read2(at));
+        code.pushEnum(presence);
+        code.call(Entry.PROPERTIES_HAS);
+    }
+
+    /** The object that a write goes to. A link holds its value already. */
+    private Value target(Instruction at, boolean warns) {
+        return at.type1 == Types.INTERNAL
+                ? operands.raw(at.op1, Types.ANY)
+                : operands.readObject(at.op1, at.type1, !warns);
+    }
+
+    private void finishWrite(Instruction at) {
+        operands.consumeAll(at);
+        if (at.op1.isTemporary()) {
+            endChain();
+        }
+    }
+
+    void assign(Instruction at) {
+        Value object = target(at, false);
+        Value name = read2(at);
+        Value value = readData(at);
+        Label done = new Label();
+        for (KnownField field : guesses(at, object)) {
+            if (field.settable()) {
+                Label next = new Label();
+                new FieldAccess(field, object, next).assign(value, next);
+                if (code.isReachable()) {
+                    operands.copyToResult(at, value);
+                    code.jump(done);
+                }
+                code.mark(next);
+            }
+        }
+        pushAccess(at, object, name);
+        values.pushBoxed(value);
+        code.call(Entry.PROPERTIES_WRITE);
+        operands.setBorrowedResult(at);
+        code.mark(done);
+        finishWrite(at);
+    }
+
+    /** A compound assignment, {@code ++} or {@code --}. */
+    void update(Instruction at) {
+        boolean steps = at.opcode != Opcode.ASSIGN_OBJ_OP;
+        Value object = target(at, true);
+        Value name = read2(at);
+        Value operand = steps ? Value.literal(1L) : readData(at);
+        Opcode operator = !steps ? at.operator() : Opcodes.stepOf(at.opcode) > 0 ? Opcode.ADD : Opcode.SUB;
+        Label done = new Label();
+        for (KnownField field : mutableGuesses(at, object)) {
+            int wanted = ArithmeticEmitter.simpleTypes(operator);
+            boolean harmless = operator != Opcode.MOD && operator != Opcode.POW;
+            if (Types.may(Types.of(field.property().type()), wanted)
+                    && operand.may(wanted | Types.LONG)
+                    && (harmless || operand.only(Types.LONG))) {
+                Label next = new Label();
+                updateField(at, new FieldAccess(field, object, next), operator, operand, next);
+                code.jump(done);
+                code.mark(next);
+            }
+        }
+        pushAccess(at, object, name);
+        if (steps) {
+            code.pushInt(Opcodes.stepOf(at.opcode));
+            code.pushBoolean(Opcodes.givesOldValue(at.opcode));
+        } else {
+            code.pushEnum(ArithmeticEmitter.operatorOf(operator));
+            values.pushBoxed(operand);
+        }
+        code.call(steps ? Entry.PROPERTIES_STEP : Entry.PROPERTIES_UPDATE);
+        operands.setResult(at, Representation.OBJECT);
+        code.mark(done);
+        finishWrite(at);
+    }
+
+    /** The computation has no effects, so a result of the wrong type can be left to the full operation. */
+    private void updateField(Instruction at, FieldAccess access, Opcode operator, Value operand, Label otherwise) {
+        boolean onIntegers = !Types.may(
+                new ResultTypes(body).binary(operator, Types.DOUBLE, Types.DOUBLE), Types.DOUBLE | Types.STRING);
+        Value old = values.guard(
+                access.load(otherwise), onIntegers ? Types.LONG : ArithmeticEmitter.simpleTypes(operator), otherwise);
+        Value right = onIntegers
+                ? values.guard(operand, Types.LONG, otherwise)
+                : arithmetic.guardOperand(operator, operand, otherwise);
+        if (!code.isReachable()) {
+            return;
+        }
+        Value updated = arithmetic.computeAside(at, operator, old, right);
+        TypeDeclaration type = access.field.property().type();
+        updated = type == null ? updated : guardType(updated, type, otherwise);
+        if (code.isReachable()) {
+            access.put(updated);
+            operands.copyToResult(at, Opcodes.givesOldValue(at.opcode) ? old : updated);
+        }
+    }
+
+    void fetchPlace(Instruction at) {
+        if (at.op1.isConstant() || at.op1.kind() == Operand.Kind.TMP) {
+            throwError("Cannot use temporary expression in write context");
+            return;
+        }
+        Value object = target(at, at.opcode == Opcode.FETCH_OBJ_RW);
+        if (operands.isOwned(at.op1)) {
+            // The links that follow lie inside this object, so it must last until the chain ends.
+            code.pushFrame();
+            operands.takeRaw(at.op1, at.type1);
+            code.call(Entry.FRAME_HOLD);
+            code.call(Entry.REFERENCE_UNWRAP);
+            object = values.spill(Types.ANY);
+        }
+        Value name = read2(at);
+        Label done = new Label();
+        PlaceUse use = Opcodes.useOf(body.temporary(at.result));
+        for (KnownField field : use == PlaceUse.OBJECT ? guesses(at, object) : mutableGuesses(at, object)) {
+            if (field.storage() == Layout.Storage.OBJECT && (use == PlaceUse.ARRAY || use == PlaceUse.OBJECT)) {
+                Label next = new Label();
+                fetchField(at, new FieldAccess(field, object, next).load(next), use, done);
+                code.mark(next);
+            }
+        }
+        pushAccess(at, object, name);
+        code.pushEnum(Opcodes.writeMode(at.opcode));
+        code.call(Entry.PROPERTIES_PLACE);
+        setLink(at);
+        code.mark(done);
+        operands.consume(at.op2);
+    }
+
+    private void fetchField(Instruction at, Value held, PlaceUse use, Label done) {
+        values.pushBoxed(held);
+        code.op(DUP);
+        operands.slot(at.result).store(code);
+        if (use == PlaceUse.ARRAY) {
+            code.call(Entry.ARRAY_SHORTCUTS_IS_WRITABLE);
+        } else {
+            code.instanceOf(PhpObject.class);
+        }
+        code.jump(IFNE, done);
+    }
+
+    void assignReference(Instruction at) {
+        Value object = target(at, false);
+        Value name = read2(at);
+        Value source = variables.referenceSource(at.data, at.dataType);
+        pushAccess(at, object, name);
+        values.pushBoxed(source);
+        code.call(Entry.PROPERTIES_BIND);
+        variables.setResultToValueOf(at, source);
+        finishWrite(at);
+    }
+
+    void unset(Instruction at) {
+        Value object = target(at, true);
+        pushAccess(at, object, read2(at));
+        code.call(Entry.PROPERTIES_UNSET);
+        finishWrite(at);
+    }
+}

@@ -1,0 +1,52 @@
+package org.jumbophp.compiler.phpt;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A .phpt file's sections, with one byte per char. */
+record PhptFile(Path path, Map<String, String> sections) {
+    private static final Pattern HEADING = Pattern.compile("(?md)^--([A-Z_]+)--[ \\t]*\\r?\\n");
+    private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|'([^']*)'|(\\S+)");
+
+    static PhptFile read(Path path) throws IOException {
+        String text = Files.readString(path, StandardCharsets.ISO_8859_1);
+        Map<String, String> sections = new HashMap<>();
+        Matcher heading = HEADING.matcher(text);
+        for (boolean more = heading.find(); more; ) {
+            String name = heading.group(1);
+            int start = heading.end();
+            more = heading.find();
+            sections.put(name, text.substring(start, more ? heading.start() : text.length()));
+        }
+        return new PhptFile(path, sections);
+    }
+
+    String section(String name) {
+        return sections.getOrDefault(name, "");
+    }
+
+    /** The {@code name=value} lines of a section. */
+    List<String> assignments(String name) {
+        String text = section(name)
+                .replace("{PWD}", path.getParent().toString())
+                .replace("{TMP}", System.getProperty("java.io.tmpdir"));
+        return text.lines()
+                .filter(line -> line.contains("="))
+                .map(line -> line.strip().replaceFirst("\\s*=\\s*", "="))
+                .toList();
+    }
+
+    List<String> arguments() {
+        return WORD.matcher(section("ARGS"))
+                .results()
+                .map(word -> word.group(word.group(1) != null ? 1 : word.group(2) != null ? 2 : 3))
+                .toList();
+    }
+}

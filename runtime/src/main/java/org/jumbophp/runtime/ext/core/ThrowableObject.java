@@ -1,0 +1,151 @@
+package org.jumbophp.runtime.ext.core;
+
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.builtin.Default;
+import org.jumbophp.runtime.builtin.Method;
+import org.jumbophp.runtime.builtin.Type;
+import org.jumbophp.runtime.declaration.Modifiers;
+import org.jumbophp.runtime.engine.Backtrace;
+import org.jumbophp.runtime.engine.Errors;
+import org.jumbophp.runtime.engine.Frame;
+import org.jumbophp.runtime.engine.Throwables;
+import org.jumbophp.runtime.object.PhpClass;
+import org.jumbophp.runtime.object.PhpObject;
+import org.jumbophp.runtime.object.Selector;
+import org.jumbophp.runtime.value.Convert;
+import org.jumbophp.runtime.value.PhpArray;
+import org.jumbophp.runtime.value.PhpString;
+import org.jumbophp.runtime.value.Reference;
+
+/** An Exception or an Error. The two have the same members, and no common parent in PHP. */
+public abstract class ThrowableObject extends PhpObject {
+    static final String MESSAGE = "protected $message = ''";
+    static final String STRING = "private string $string = ''";
+    static final String CODE = "protected $code = 0";
+    static final String FILE = "protected string $file = ''";
+    static final String TRACE = "private array $trace = []";
+    static final String PREVIOUS = "private ?Throwable $previous = null";
+
+    ThrowableObject(PhpClass phpClass) {
+        super(phpClass);
+    }
+
+    @Override
+    protected void onInstantiate() {
+        Throwables.capture(this);
+    }
+
+    @Override
+    public boolean isCloneable() {
+        return false;
+    }
+
+    @Method(value = "__clone", modifiers = Modifiers.PRIVATE)
+    void refuseClone() {
+        throw Errors.exception("Exception", "Cannot clone object using __clone()");
+    }
+
+    @Method("__construct")
+    void construct(
+            Frame frame,
+            @Default("\"\"") PhpString message,
+            @Default("0") long code,
+            @Default("null") @Type("?Throwable") @Nullable PhpObject previous) {
+        initialize(frame, message, code, previous);
+    }
+
+    /** What was not passed keeps the default that a subclass declares. */
+    final void initialize(Frame frame, PhpString message, long code, @Nullable PhpObject previous) {
+        if (frame.argument0 != Reference.UNDEFINED) {
+            assign("message", message);
+        }
+        if (code != 0) {
+            assign("code", code);
+        }
+        if (previous != null) {
+            Throwables.set(this, "previous", previous);
+        }
+    }
+
+    final void assign(String property, Object value) {
+        writeProperty(Selector.uncached(property), value, phpClass);
+    }
+
+    private @Nullable Object read(String property) {
+        return Frame.top().hold(Reference.consume(readProperty(Selector.uncached(property), phpClass, false)));
+    }
+
+    @Method(value = "__wakeup", tentative = true)
+    void wakeUp() {
+        if (!(Throwables.get(this, "message") instanceof PhpString)) {
+            unsetProperty(Selector.uncached("message"), phpClass);
+        }
+        if (!(Throwables.get(this, "code") instanceof Long)) {
+            unsetProperty(Selector.uncached("code"), phpClass);
+        }
+    }
+
+    @Method(modifiers = Modifiers.FINAL)
+    PhpString getMessage() {
+        return Convert.toPhpString(read("message"));
+    }
+
+    @Method(returns = "-", modifiers = Modifiers.FINAL)
+    @Nullable
+    Object getCode() {
+        return read("code");
+    }
+
+    @Method(modifiers = Modifiers.FINAL)
+    PhpString getFile() {
+        return Convert.toPhpString(read("file"));
+    }
+
+    @Method(modifiers = Modifiers.FINAL)
+    long getLine() {
+        return Convert.toLong(read("line"));
+    }
+
+    @Method(modifiers = Modifiers.FINAL)
+    PhpArray getTrace() {
+        return Convert.toArray(Throwables.get(this, "trace"));
+    }
+
+    @Method(returns = "?Throwable", modifiers = Modifiers.FINAL)
+    @Nullable
+    Object getPrevious() {
+        return Throwables.get(this, "previous");
+    }
+
+    @Method(modifiers = Modifiers.FINAL)
+    String getTraceAsString() {
+        return Backtrace.format(getTrace());
+    }
+
+    @Method("__toString")
+    PhpString describeChain() {
+        Deque<String> earliestFirst = new ArrayDeque<>();
+        Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        Object link = this;
+        while (link instanceof ThrowableObject thrown && seen.add(thrown)) {
+            earliestFirst.push(thrown.describe());
+            link = thrown.getPrevious();
+        }
+        PhpString text = PhpString.of(String.join("\n\nNext ", earliestFirst));
+        Throwables.set(this, "string", text);
+        return text;
+    }
+
+    private String describe() {
+        String message = getMessage().toString();
+        boolean aboutArgument = phpClass.name.equals("TypeError") || phpClass.name.equals("ArgumentCountError");
+        String ending = aboutArgument && message.contains(", called in ") ? " and defined" : "";
+        return phpClass.displayName() + (message.isEmpty() ? "" : ": " + message + ending) + " in " + getFile() + ":"
+                + getLine() + "\nStack trace:\n" + getTraceAsString();
+    }
+}

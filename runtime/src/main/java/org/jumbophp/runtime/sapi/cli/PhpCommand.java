@@ -1,0 +1,147 @@
+package org.jumbophp.runtime.sapi.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.engine.Builtins;
+import org.jumbophp.runtime.engine.CompileOptions;
+import org.jumbophp.runtime.engine.Inclusion;
+import org.jumbophp.runtime.engine.Lifecycle;
+import org.jumbophp.runtime.engine.Request;
+import org.jumbophp.runtime.engine.Unit;
+import org.jumbophp.runtime.engine.Version;
+import org.jumbophp.runtime.os.BytePaths;
+import org.jumbophp.runtime.value.PhpString;
+
+/** Stands in for {@code php}. */
+public final class PhpCommand extends Launch {
+    private static final String USAGE = """
+            Usage: jumbo run [options] [-f] FILE [--] [ARGS...]
+                   jumbo run [options] -r CODE [--] [ARGS...]
+
+              -d NAME=VALUE  Set an ini entry
+              -c PATH        Read this php.ini, or the one in this folder
+              -l             Only check the syntax
+              -m             List the extensions
+              -v             Show the version
+
+            With no FILE, the script is read from standard input.""";
+
+    public static void main(String[] arguments) {
+        new PhpCommand().start(arguments);
+    }
+
+    @Override
+    public int execute(Terminal terminal, List<String> arguments) {
+        PhpOptions options;
+        try {
+            options = new PhpOptions(arguments);
+        } catch (IllegalArgumentException misuse) {
+            terminal.complain(misuse.getMessage() + "\n" + USAGE);
+            return 1;
+        }
+        switch (options.action) {
+            case 'h' -> terminal.say(USAGE);
+            case 'v' ->
+                terminal.say("PHP " + Version.PHP + " (cli) (Jumbo, on Java "
+                        + Runtime.version().feature() + ")");
+            case 'm' -> terminal.say(extensions());
+            case 'l' -> {
+                return checkAll(terminal, options);
+            }
+            default -> {
+                return run(terminal, options, options.file);
+            }
+        }
+        return 0;
+    }
+
+    private static String extensions() {
+        List<String> names = Builtins.extensions();
+        names.sort(String.CASE_INSENSITIVE_ORDER);
+        return "[PHP Modules]\n" + String.join("\n", names) + "\n\n[Zend Modules]\n";
+    }
+
+    private static int checkAll(Terminal terminal, PhpOptions options) {
+        int worst = 0;
+        for (int i = -1; i < options.arguments.size(); i++) {
+            String file = i < 0 ? options.file : options.arguments.get(i);
+            int status = run(terminal, options, file);
+            if (status != 1) {
+                terminal.say((status == 0 ? "No syntax errors detected in " : "Errors parsing ")
+                        + (file == null ? CliSapi.STANDARD_INPUT : file));
+            }
+            worst = Math.max(worst, status);
+        }
+        return worst;
+    }
+
+    private static int run(Terminal terminal, PhpOptions options, @Nullable String file) {
+        Script script;
+        try {
+            if (options.code != null) {
+                script = new Script(
+                        PhpString.of(options.code).toByteArray(), "Command line code", CompileOptions.Kind.EVAL, false);
+            } else if (file == null) {
+                script = new Script(
+                        terminal.input().readAllBytes(),
+                        CliSapi.STANDARD_INPUT,
+                        CompileOptions.Kind.ENTRY,
+                        options.action == 'l');
+            } else {
+                Path path = BytePaths.toPath(terminal.absolute(file));
+                Path real = Files.isRegularFile(path) ? path.toRealPath() : path;
+                script = new Script(
+                        Files.readAllBytes(path),
+                        BytePaths.fromPath(real),
+                        CompileOptions.Kind.ENTRY,
+                        options.action == 'l');
+            }
+        } catch (IOException unreadable) {
+            terminal.complain("Could not open input file: " + file);
+            return 1;
+        }
+        Map<String, String> settings = new LinkedHashMap<>();
+        for (String definition : options.definitions) {
+            Configuration.define(settings, definition);
+        }
+        return Lifecycle.run(
+                new Request(new CliSapi(terminal, file == null ? "" : file, options.arguments), settings, null),
+                script);
+    }
+
+    private static final class Script implements Runnable {
+        private final byte[] source;
+        private final String name;
+        private final CompileOptions.Kind kind;
+        private final boolean onlyChecks;
+
+        Script(byte[] source, String name, CompileOptions.Kind kind, boolean onlyChecks) {
+            this.source = source;
+            this.name = name;
+            this.kind = kind;
+            this.onlyChecks = onlyChecks;
+        }
+
+        @Override
+        public void run() {
+            if (onlyChecks) {
+                Unit.replayDiagnostics(
+                        Inclusion.compile(source, name, kind).declaration.diagnostics(), name);
+                return;
+            }
+            if (name.startsWith("/")) {
+                Request.current().executor.includedFiles.add(name);
+            }
+            boolean prepends = Inclusion.runConfigured("auto_prepend_file");
+            boolean alone = !prepends
+                    && Request.current().core.string("auto_append_file").isEmpty();
+            Inclusion.runEntry(Inclusion.compile(source, name, alone ? kind : CompileOptions.Kind.INCLUDED));
+            Inclusion.runConfigured("auto_append_file");
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package org.jumbophp.runtime.sapi.cli;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Standard output. PHP makes a system call for each {@code echo}; this gathers them, and a thread sends what has
+ * waited, so that a reader still sees progress at once. A signal that ends the JVM sends it too.
+ */
+final class StandardOutput extends OutputStream {
+    private static final int CAPACITY = 1 << 15;
+    private static final long MAX_WAIT_MILLISECONDS = 10;
+
+    private final OutputStream descriptor = new FileOutputStream(FileDescriptor.out);
+    private final byte[] buffer = new byte[CAPACITY];
+    private int length;
+    private @Nullable IOException failure;
+    private @Nullable Thread sender;
+    private boolean senderIdle;
+
+    private final class Sender extends Thread {
+        private final boolean repeats;
+
+        Sender(boolean repeats) {
+            super("jumbo-output");
+            this.repeats = repeats;
+        }
+
+        @Override
+        public void run() {
+            try {
+                while (repeats) {
+                    sleep(MAX_WAIT_MILLISECONDS);
+                    sendAndAwaitMore();
+                }
+                flush();
+            } catch (IOException | InterruptedException stopped) {
+                // The script's next write reports a failure.
+            }
+        }
+    }
+
+    private synchronized void sendAndAwaitMore() throws IOException, InterruptedException {
+        flush();
+        senderIdle = true;
+        while (senderIdle) {
+            wait();
+        }
+    }
+
+    @Override
+    public void write(int value) throws IOException {
+        write(new byte[] {(byte) value}, 0, 1);
+    }
+
+    @Override
+    public synchronized void write(byte[] bytes, int from, int count) throws IOException {
+        if (count > CAPACITY - length || failure != null) {
+            flush();
+        }
+        if (count >= CAPACITY) {
+            descriptor.write(bytes, from, count);
+            return;
+        }
+        System.arraycopy(bytes, from, buffer, length, count);
+        length += count;
+        if (sender == null) {
+            sender = new Sender(true);
+            sender.setDaemon(true);
+            sender.start();
+            Runtime.getRuntime().addShutdownHook(new Sender(false));
+        } else if (senderIdle) {
+            senderIdle = false;
+            notifyAll();
+        }
+    }
+
+    @Override
+    public synchronized void flush() throws IOException {
+        int count = length;
+        length = 0;
+        try {
+            if (count > 0) {
+                descriptor.write(buffer, 0, count);
+            }
+        } catch (IOException broken) {
+            failure = broken;
+        }
+        if (failure != null) {
+            throw failure;
+        }
+    }
+}
