@@ -18,6 +18,9 @@ public final class ExecutorGlobals {
     public final List<Runnable> shutdownFunctions = new ArrayList<>();
 
     public final List<Runnable> tickFunctions = new ArrayList<>();
+
+    /** Each runs last of all, however the request ended, and runs no PHP. */
+    public final List<Runnable> cleanups = new ArrayList<>();
     /** The variables of static properties and the tables of static variables, in the order they were made. */
     public final List<Object> staticStorage = new ArrayList<>();
 

@@ -61,6 +61,9 @@ public final class Lifecycle {
             }
         } catch (Exit | FatalError ended) {
             request.executor.stackHint = root;
+            if (request.core.timedOut && stage == 0) {
+                request.core.limitTime(request, request.core.number("max_execution_time"));
+            }
             root.abandonCallees();
         }
     }
@@ -109,6 +112,9 @@ public final class Lifecycle {
             request.objects.closeResources();
         } finally {
             Builtins.requestShutdown(request);
+            for (Runnable cleanup : request.executor.cleanups) {
+                cleanup.run();
+            }
         }
     }
 }

@@ -146,7 +146,8 @@ final class ClassBuilder {
 
     private void addToBuiltin(List<PhpClass> direct) {
         for (PhpClass implemented : direct) {
-            if (implemented.name.equals("Stringable") && linked.methods.get("__tostring").scope == linked) {
+            PhpFunction conversion = linked.methods.get("__tostring");
+            if (implemented.name.equals("Stringable") && conversion != null && conversion.scope == linked) {
                 linked.interfaces.add(implemented);
                 implement(implemented);
             }

@@ -182,14 +182,14 @@ public class PhpObject extends Counted {
             return;
         }
         markFreed();
-        Counts.drop(extras.dynamicProperties, depth);
-        for (PropertyInfo property : phpClass.slots) {
-            dropSlot(slot(property.slot), property.slot, depth);
-        }
         if (extras.onFree != null) {
             for (Runnable action : new ArrayList<>(extras.onFree)) {
                 action.run();
             }
+        }
+        Counts.drop(extras.dynamicProperties, depth);
+        for (PropertyInfo property : phpClass.slots) {
+            dropSlot(slot(property.slot), property.slot, depth);
         }
         dropNativeState(depth);
         Request.current().objects.releaseId(id);

@@ -32,6 +32,11 @@ public final class ArrayCursor {
         return found;
     }
 
+    /** The position that the next step would give, or -1. */
+    public int peek() {
+        return array.next(position - 1);
+    }
+
     public void attach(PhpArray target, int start) {
         close();
         array = target;
