@@ -21,6 +21,11 @@
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
     </dependency>
+    <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <version>5.17.0</version>
+    </dependency>
     <!-- Puts the processor first in the reactor. -->
     <dependency>
       <groupId>org.jumbophp</groupId>

@@ -1,5 +1,8 @@
 package org.jumbophp.runtime.engine;
 
+import org.jumbophp.runtime.os.Disk;
+import org.jumbophp.runtime.os.FileSystem;
+
 /** The files that a build compiled ahead of time. */
 public interface PackedUnits {
     /** Whether a PHP file is packed at this absolute, normalised path. */
@@ -11,4 +14,9 @@ public interface PackedUnits {
      * @throws CompileFailure when the file did not compile
      */
     Unit load(String path);
+
+    /** The disk, with the packed tree laid over it. */
+    default FileSystem fileSystem() {
+        return Disk.INSTANCE;
+    }
 }

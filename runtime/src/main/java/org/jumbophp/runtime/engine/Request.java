@@ -5,6 +5,9 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.object.ObjectStore;
+import org.jumbophp.runtime.os.Disk;
+import org.jumbophp.runtime.os.FileSystem;
+import org.jumbophp.runtime.os.ProcessState;
 
 /**
  * One run of PHP, isolated from every other in the JVM. It owns the globals, and the numbered slots in which shared code
@@ -22,6 +25,7 @@ public final class Request {
     public final ExecutorGlobals executor;
     public final ObjectStore objects = new ObjectStore();
     public final Output output;
+    public final ProcessState os;
     public final long startNanoseconds = System.nanoTime();
 
     private @Nullable Object[] @Nullable [] slotPages = new Object[4][];
@@ -34,6 +38,8 @@ public final class Request {
      */
     public Request(Sapi sapi, Map<String, String> settings, @Nullable PackedUnits packedUnits) {
         this.sapi = sapi;
+        FileSystem files = packedUnits == null ? Disk.INSTANCE : packedUnits.fileSystem();
+        os = new ProcessState(files, sapi.workingDirectory(), sapi.environment());
         core = new CoreGlobals(settings);
         compiler = new CompilerGlobals(packedUnits);
         executor = new ExecutorGlobals(this);

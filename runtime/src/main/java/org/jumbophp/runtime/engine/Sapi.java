@@ -17,6 +17,11 @@ public interface Sapi {
 
     InputStream input();
 
+    /** Whether the three streams are the process's own, so that child processes can inherit them. */
+    default boolean ownsStandardStreams() {
+        return false;
+    }
+
     /** The environment that the request starts with, one byte per char. */
     Map<String, String> environment();
 

@@ -1,0 +1,172 @@
+package org.jumbophp.runtime.os;
+
+import org.jspecify.annotations.Nullable;
+
+/** The error numbers of Linux, and their texts. */
+public final class Errno {
+    public static final int EPERM = 1;
+    public static final int ENOENT = 2;
+    public static final int EINTR = 4;
+    public static final int EIO = 5;
+    public static final int EBADF = 9;
+    public static final int EAGAIN = 11;
+    public static final int EACCES = 13;
+    public static final int EEXIST = 17;
+    public static final int EXDEV = 18;
+    public static final int ENOTDIR = 20;
+    public static final int EISDIR = 21;
+    public static final int EINVAL = 22;
+    public static final int ESPIPE = 29;
+    public static final int ENAMETOOLONG = 36;
+    public static final int ENOSYS = 38;
+    public static final int ENOTEMPTY = 39;
+    public static final int ETIMEDOUT = 110;
+    public static final int EINPROGRESS = 115;
+
+    /** By number. An empty text marks a number that is not in use. */
+    private static final String[] TEXTS = {
+        "Success",
+        "Operation not permitted",
+        "No such file or directory",
+        "No such process",
+        "Interrupted system call",
+        "Input/output error",
+        "No such device or address",
+        "Argument list too long",
+        "Exec format error",
+        "Bad file descriptor",
+        "No child processes",
+        "Resource temporarily unavailable",
+        "Cannot allocate memory",
+        "Permission denied",
+        "Bad address",
+        "Block device required",
+        "Device or resource busy",
+        "File exists",
+        "Invalid cross-device link",
+        "No such device",
+        "Not a directory",
+        "Is a directory",
+        "Invalid argument",
+        "Too many open files in system",
+        "Too many open files",
+        "Inappropriate ioctl for device",
+        "Text file busy",
+        "File too large",
+        "No space left on device",
+        "Illegal seek",
+        "Read-only file system",
+        "Too many links",
+        "Broken pipe",
+        "Numerical argument out of domain",
+        "Numerical result out of range",
+        "Resource deadlock avoided",
+        "File name too long",
+        "No locks available",
+        "Function not implemented",
+        "Directory not empty",
+        "Too many levels of symbolic links",
+        "",
+        "No message of desired type",
+        "Identifier removed",
+        "Channel number out of range",
+        "Level 2 not synchronized",
+        "Level 3 halted",
+        "Level 3 reset",
+        "Link number out of range",
+        "Protocol driver not attached",
+        "No CSI structure available",
+        "Level 2 halted",
+        "Invalid exchange",
+        "Invalid request descriptor",
+        "Exchange full",
+        "No anode",
+        "Invalid request code",
+        "Invalid slot",
+        "",
+        "Bad font file format",
+        "Device not a stream",
+        "No data available",
+        "Timer expired",
+        "Out of streams resources",
+        "Machine is not on the network",
+        "Package not installed",
+        "Object is remote",
+        "Link has been severed",
+        "Advertise error",
+        "Srmount error",
+        "Communication error on send",
+        "Protocol error",
+        "Multihop attempted",
+        "RFS specific error",
+        "Bad message",
+        "Value too large for defined data type",
+        "Name not unique on network",
+        "File descriptor in bad state",
+        "Remote address changed",
+        "Can not access a needed shared library",
+        "Accessing a corrupted shared library",
+        ".lib section in a.out corrupted",
+        "Attempting to link in too many shared libraries",
+        "Cannot exec a shared library directly",
+        "Invalid or incomplete multibyte or wide character",
+        "Interrupted system call should be restarted",
+        "Streams pipe error",
+        "Too many users",
+        "Socket operation on non-socket",
+        "Destination address required",
+        "Message too long",
+        "Protocol wrong type for socket",
+        "Protocol not available",
+        "Protocol not supported",
+        "Socket type not supported",
+        "Operation not supported",
+        "Protocol family not supported",
+        "Address family not supported by protocol",
+        "Address already in use",
+        "Cannot assign requested address",
+        "Network is down",
+        "Network is unreachable",
+        "Network dropped connection on reset",
+        "Software caused connection abort",
+        "Connection reset by peer",
+        "No buffer space available",
+        "Transport endpoint is already connected",
+        "Transport endpoint is not connected",
+        "Cannot send after transport endpoint shutdown",
+        "Too many references: cannot splice",
+        "Connection timed out",
+        "Connection refused",
+        "Host is down",
+        "No route to host",
+        "Operation already in progress",
+        "Operation now in progress",
+        "Stale file handle",
+        "Structure needs cleaning",
+        "Not a XENIX named type file",
+        "No XENIX semaphores available",
+        "Is a named type file",
+        "Remote I/O error",
+        "Disk quota exceeded",
+        "No medium found",
+        "Wrong medium type",
+        "Operation canceled"
+    };
+
+    private Errno() {}
+
+    public static String text(long number) {
+        boolean known = number >= 0 && number < TEXTS.length && !TEXTS[(int) number].isEmpty();
+        return known ? TEXTS[(int) number] : "Unknown error " + number;
+    }
+
+    /** Java reports most errors only by the system's text, to which it sometimes adds. */
+    static int ofText(@Nullable String text) {
+        for (int number = TEXTS.length - 1; text != null && number > 0; number--) {
+            if (!TEXTS[number].isEmpty() && text.startsWith(TEXTS[number])) {
+                return number;
+            }
+        }
+        return EIO;
+    }
+}
