@@ -93,6 +93,17 @@ public final class Inclusion {
         return !path.isEmpty();
     }
 
+    /** Runs a resolved file, unless it has been included, with variables of its own. */
+    public static void runIsolated(String path) {
+        Frame top = Frame.top();
+        if (!top.request.executor.includedFiles.contains(path)) {
+            Unit unit = load(top.request, path, path, "require");
+            if (unit != null) {
+                Counts.release(unit.run(top, new ScriptScope(new SymbolTable(), null, null, null, "require")));
+            }
+        }
+    }
+
     public static @Nullable Object eval(Frame frame, @Nullable Object code) {
         String name = frame.code.declaration.origin().name() + "(" + frame.line + ") : eval()'d code";
         return run(frame, compile(Convert.toPhpString(code).toByteArray(), name, CompileOptions.Kind.EVAL), "eval");
