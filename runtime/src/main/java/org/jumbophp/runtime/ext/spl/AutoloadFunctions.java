@@ -74,7 +74,7 @@ final class AutoloadFunctions {
         }
         Callee loader = callback != null ? callback : new Callee(Builtins.function("spl_autoload"), null);
         if (isAutoloadCall(loader)) {
-            throw Errors.argumentError(1, "must not be \"spl_autoload_call\"");
+            throw Errors.argumentError(1, "must not be the spl_autoload_call() function");
         }
         List<Callee> loaders = request.executor.autoloading.loaders;
         if (positionOf(loader, loaders) < 0) {
