@@ -93,11 +93,12 @@ public final class Inclusion {
         return !path.isEmpty();
     }
 
-    /** Runs a resolved file, unless it has been included, with variables of its own. */
+    /** Runs a file, if it exists and has not been included, with variables of its own. */
     public static void runIsolated(String path) {
         Frame top = Frame.top();
-        if (!top.request.executor.includedFiles.contains(path)) {
-            Unit unit = load(top.request, path, path, "require");
+        String resolved = SourceFiles.resolve(top.request, path);
+        if (resolved != null && !top.request.executor.includedFiles.contains(resolved)) {
+            Unit unit = load(top.request, resolved, path, "require");
             if (unit != null) {
                 Counts.release(unit.run(top, new ScriptScope(new SymbolTable(), null, null, null, "require")));
             }

@@ -31,19 +31,16 @@ final class AutoloadFunctions {
     private AutoloadFunctions() {}
 
     @Builtin("spl_autoload")
-    static void load(Request request, @Named("class") String name, @Default("null") @Nullable String fileExtensions) {
+    static void load(@Named("class") String name, @Default("null") @Nullable String fileExtensions) {
         String extensions =
                 fileExtensions != null ? fileExtensions : EXTENSIONS.get().toString();
         if (extensions.isEmpty()) {
             return;
         }
         for (String extension : extensions.split(",")) {
-            String path = SourceFiles.resolve(request, Names.lower(name).replace('\\', '/') + extension);
-            if (path != null) {
-                Inclusion.runIsolated(path);
-                if (Classes.findLoaded(name) != null) {
-                    return;
-                }
+            Inclusion.runIsolated(Names.lower(name).replace('\\', '/') + extension);
+            if (Classes.findLoaded(name) != null) {
+                return;
             }
         }
     }
