@@ -8,6 +8,7 @@ public enum Pass {
     CALL_BINDING(true),
     ARGUMENT_MODES(false),
     RESULT_CHECKS(false),
+    LOOP_ROTATION(true),
     JUMP_THREADING(true),
     ESCAPES(false),
     CONTROL_FLOW(false),
@@ -44,6 +45,7 @@ public enum Pass {
             case CALL_BINDING -> CallBinding.run(body);
             case ARGUMENT_MODES -> ArgumentModes.run(body);
             case RESULT_CHECKS -> ResultChecks.run(body);
+            case LOOP_ROTATION -> LoopRotation.run(body);
             case JUMP_THREADING -> JumpThreading.run(body);
             case ESCAPES -> Escapes.run(body);
             case CONTROL_FLOW -> ControlFlow.run(body);

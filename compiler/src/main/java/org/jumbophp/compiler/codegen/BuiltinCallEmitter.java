@@ -1,8 +1,21 @@
 package org.jumbophp.compiler.codegen;
 
+import static org.objectweb.asm.Opcodes.CHECKCAST;
+import static org.objectweb.asm.Opcodes.IFEQ;
+import static org.objectweb.asm.Opcodes.IFNE;
+import static org.objectweb.asm.Opcodes.INVOKESTATIC;
+
+import java.util.ArrayList;
+import java.util.List;
 import org.jumbophp.compiler.analysis.Call;
 import org.jumbophp.compiler.analysis.Instruction;
+import org.jumbophp.compiler.analysis.Representation;
+import org.jumbophp.compiler.analysis.Types;
+import org.jumbophp.runtime.engine.DirectCall;
+import org.jumbophp.runtime.value.PhpArray;
+import org.jumbophp.runtime.value.PhpString;
 import org.objectweb.asm.Label;
+import org.objectweb.asm.Type;
 
 /** Calls a built-in's Java method with no frame, where its arguments already have the types that it takes. */
 final class BuiltinCallEmitter extends CallSiteEmitter {
@@ -10,5 +23,85 @@ final class BuiltinCallEmitter extends CallSiteEmitter {
         super(context);
     }
 
-    void tryCall(Instruction at, Call call, Label done) {}
+    void tryCall(Instruction at, Call call, Label done) {
+        for (FramelessCalls.Candidate candidate : FramelessCalls.of(call.builtin.name)) {
+            Type[] parameters = Type.getArgumentTypes(candidate.target().descriptor());
+            if (code.isReachable() && mayFit(call, parameters, candidate.widens())) {
+                Label next = new Label();
+                pushFunctionSite(call.open);
+                code.pushCallerOrFrame();
+                code.call(Entry.NAME_SITE_IS_REDIRECTED);
+                code.jump(IFNE, next);
+                call(at, candidate, parameters, next);
+                code.jump(done);
+                code.mark(next);
+            }
+        }
+    }
+
+    private static int typeOf(Type parameter, boolean widens) {
+        return switch (parameter.getSort()) {
+            case Type.LONG -> Types.LONG;
+            case Type.DOUBLE -> widens ? Types.NUMBER : Types.DOUBLE;
+            case Type.BOOLEAN -> Types.BOOL;
+            default ->
+                parameter.getClassName().equals(PhpString.class.getName())
+                        ? Types.STRING
+                        : parameter.getClassName().equals(PhpArray.class.getName()) ? Types.ARRAY : Types.ANY;
+        };
+    }
+
+    private static Representation representationOf(Type type) {
+        Representation primitive = Representation.primitiveFor(typeOf(type, false));
+        return primitive != null ? primitive : Representation.OBJECT;
+    }
+
+    private static boolean mayFit(Call call, Type[] parameters, boolean widens) {
+        boolean fits = parameters.length == call.arguments.size();
+        for (int i = 0; fits && i < parameters.length; i++) {
+            fits = Types.may(call.arguments.get(i).type, typeOf(parameters[i], widens));
+        }
+        return fits;
+    }
+
+    private void call(Instruction at, FramelessCalls.Candidate candidate, Type[] parameters, Label otherwise) {
+        List<Value> arguments = new ArrayList<>();
+        for (int i = 0; i < parameters.length; i++) {
+            int wanted = typeOf(parameters[i], candidate.widens());
+            Value given = operands.raw(at.call.arguments.get(i));
+            arguments.add(wanted == Types.ANY ? given : values.guard(given, wanted, otherwise));
+        }
+        DirectCall target = candidate.target();
+        if (candidate.test() != null) {
+            push(arguments, parameters);
+            code.visitor.visitMethodInsn(
+                    INVOKESTATIC,
+                    target.owner(),
+                    candidate.test(),
+                    Type.getMethodDescriptor(Type.BOOLEAN_TYPE, parameters),
+                    false);
+            code.jump(IFEQ, otherwise);
+        }
+        push(arguments, parameters);
+        code.visitor.visitMethodInsn(INVOKESTATIC, target.owner(), target.name(), target.descriptor(), false);
+        Type result = Type.getReturnType(target.descriptor());
+        if (!representationOf(result).isPrimitive() && typeOf(result, false) != Types.STRING) {
+            code.call(Entry.COUNTS_RETAIN);
+        }
+        operands.setResult(at, representationOf(result));
+        for (int i = 0; i < parameters.length; i++) {
+            if (arguments.get(i).mayBeCounted()) {
+                operands.consume(at.call.arguments.get(i).operand());
+            }
+        }
+    }
+
+    private void push(List<Value> arguments, Type[] parameters) {
+        for (int i = 0; i < parameters.length; i++) {
+            values.push(arguments.get(i), representationOf(parameters[i]));
+            if (parameters[i].getSort() == Type.OBJECT && typeOf(parameters[i], false) != Types.ANY) {
+                code.visitor.visitTypeInsn(CHECKCAST, parameters[i].getInternalName());
+            }
+        }
+    }
 }

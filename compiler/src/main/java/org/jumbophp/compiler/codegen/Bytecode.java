@@ -107,6 +107,11 @@ final class Bytecode {
         local(ALOAD, frameLocal);
     }
 
+    /** For an operation that only needs the request. */
+    void pushCallerOrFrame() {
+        pushFrame();
+    }
+
     void pushSelf() {
         local(ALOAD, selfLocal);
     }

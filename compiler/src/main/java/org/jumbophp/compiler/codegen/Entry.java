@@ -215,6 +215,7 @@ enum Entry {
     NAME_SITE_FIND_CLASS_CONSTANT(NameSite.class, "findClassConstant"),
     NAME_SITE_FIND_STATIC_PROPERTY(NameSite.class, "findStaticProperty"),
     NAME_SITE_FUNCTION(NameSite.class, "function"),
+    NAME_SITE_IS_REDIRECTED(NameSite.class, "isRedirected"),
     NAME_SITE_KNOWN(NameSite.class, "known"),
     NAME_SITE_PHP_CLASS(NameSite.class, "phpClass"),
     NAME_SITE_RELATIVE_CLASS(NameSite.class, "relativeClass"),

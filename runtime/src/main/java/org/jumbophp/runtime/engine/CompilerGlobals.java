@@ -28,8 +28,11 @@ public final class CompilerGlobals {
 
     public final @Nullable PackedUnits packedUnits;
 
-    /** Whether a namespaced function has the short name of a built-in, so that unqualified calls must look. */
-    public boolean shadowsBuiltins;
+    /** Whether a built-in is disabled, or a namespaced function has its short name, so that calls must look. */
+    public boolean redirectsBuiltins;
+
+    /** Whether that has been so for any request in this JVM. */
+    public static boolean anyRedirects;
 
     CompilerGlobals(@Nullable PackedUnits packedUnits) {
         this.packedUnits = packedUnits;
@@ -65,8 +68,13 @@ public final class CompilerGlobals {
                     second.startLine());
         }
         functions.put(key, function);
-        if (!shadowsBuiltins && key.indexOf('\\') >= 0) {
-            shadowsBuiltins = Builtins.hasFunction(Names.unqualified(key));
+        if (key.indexOf('\\') >= 0 && Builtins.hasFunction(Names.unqualified(key))) {
+            redirectBuiltins();
         }
+    }
+
+    void redirectBuiltins() {
+        redirectsBuiltins = true;
+        anyRedirects = true;
     }
 }

@@ -148,6 +148,7 @@ final class CoreSettings {
                 Errors.warning("Cannot disable function " + name + "()");
             } else if (!name.isEmpty()) {
                 request.compiler.disabledFunctions.add(name);
+                request.compiler.redirectBuiltins();
             }
         }
         return true;

@@ -1,9 +1,11 @@
 package org.jumbophp.runtime.ops;
 
 import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.builtin.Adapter;
 import org.jumbophp.runtime.declaration.Modifiers;
 import org.jumbophp.runtime.engine.Classes;
 import org.jumbophp.runtime.engine.Code;
+import org.jumbophp.runtime.engine.CompilerGlobals;
 import org.jumbophp.runtime.engine.Constants;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Frame;
@@ -51,10 +53,11 @@ public record NameSite(String name, @Nullable String fallback, int slot) {
         return remember(frame, function.code());
     }
 
-    /** Whether an unqualified call of a built-in's name reaches a function of the namespace instead. */
-    public boolean isShadowed(Frame frame) {
-        return frame.request.compiler.shadowsBuiltins
-                && !function(frame).declaration.origin().isBuiltin();
+    /** Whether a call of a built-in's name reaches a function of the namespace instead, or one that is disabled. */
+    public boolean isRedirected(Frame frame) {
+        return CompilerGlobals.anyRedirects
+                && frame.request.compiler.redirectsBuiltins
+                && !(frame.request.slot(slot) instanceof Adapter);
     }
 
     public PhpClass phpClass(Frame frame) {

@@ -66,7 +66,7 @@ public final class GlobalRandom {
         return frame.argument1 != Reference.UNDEFINED;
     }
 
-    private static long between(MersenneTwister generator, long min, long max) {
+    public static long between(MersenneTwister generator, long min, long max) {
         if (!generator.isLegacy()) {
             return generator.between(min, max);
         }

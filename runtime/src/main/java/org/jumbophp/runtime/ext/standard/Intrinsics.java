@@ -1,0 +1,84 @@
+package org.jumbophp.runtime.ext.standard;
+
+import org.jumbophp.runtime.ext.random.GlobalRandom;
+import org.jumbophp.runtime.value.PhpString;
+
+/**
+ * The commonest calls of built-ins that are not pure in general, for compiled code to make with no frame. Each method has
+ * its built-in's name, and its meaning whenever the test of the same parameters, {@code can} and the name, holds or is absent.
+ */
+public final class Intrinsics {
+    private Intrinsics() {}
+
+    public static boolean canAbs(long number) {
+        return number != Long.MIN_VALUE;
+    }
+
+    public static long abs(long number) {
+        return Math.abs(number);
+    }
+
+    public static double abs(double number) {
+        return Math.abs(number);
+    }
+
+    public static long max(long first, long second) {
+        return Math.max(first, second);
+    }
+
+    public static double max(double first, double second) {
+        return second > first ? second : first;
+    }
+
+    public static long min(long first, long second) {
+        return Math.min(first, second);
+    }
+
+    public static double min(double first, double second) {
+        return second < first ? second : first;
+    }
+
+    public static boolean canIntdiv(long dividend, long divisor) {
+        return divisor > 0;
+    }
+
+    public static long intdiv(long dividend, long divisor) {
+        return dividend / divisor;
+    }
+
+    public static long mtRand() {
+        return GlobalRandom.generator().next() >>> 1;
+    }
+
+    public static boolean canMtRand(long least, long most) {
+        return least <= most;
+    }
+
+    public static long mtRand(long least, long most) {
+        return GlobalRandom.between(GlobalRandom.generator(), least, most);
+    }
+
+    public static boolean canOrd(PhpString character) {
+        return character.length() == 1;
+    }
+
+    public static long ord(PhpString character) {
+        return character.byteAt(0);
+    }
+
+    public static boolean canChr(long code) {
+        return (code & ~0xFF) == 0;
+    }
+
+    public static PhpString chr(long code) {
+        return PhpString.ofByte((int) code);
+    }
+
+    public static PhpString substr(PhpString string, long offset) {
+        return StringParts.substring(string, offset, null);
+    }
+
+    public static PhpString substr(PhpString string, long offset, long length) {
+        return StringParts.substring(string, offset, length);
+    }
+}
