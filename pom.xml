@@ -21,6 +21,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
+    <skipTests>false</skipTests>
     <asm.version>9.9.1</asm.version>
     <cup.version>11b-20160615-3</cup.version>
   </properties>
@@ -89,7 +90,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <argLine>-XX:+UseSerialGC</argLine>
+            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=400m --add-exports=java.base/jdk.internal.vm=ALL-UNNAMED</argLine>
           </configuration>
         </plugin>
         <plugin>

@@ -10,5 +10,73 @@
   </parent>
 
   <artifactId>jumbo-maven-plugin</artifactId>
+  <packaging>maven-plugin</packaging>
   <name>Jumbo Maven plugin</name>
+
+  <prerequisites>
+    <maven>3.8.1</maven>
+  </prerequisites>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.jumbophp</groupId>
+      <artifactId>jumbo-compiler</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.maven</groupId>
+      <artifactId>maven-core</artifactId>
+      <version>3.9.11</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.maven.plugin-tools</groupId>
+      <artifactId>maven-plugin-annotations</artifactId>
+      <version>3.15.1</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-plugin-plugin</artifactId>
+        <version>3.15.1</version>
+        <configuration>
+          <goalPrefix>jumbo</goalPrefix>
+        </configuration>
+        <executions>
+          <execution>
+            <id>help</id>
+            <goals>
+              <goal>helpmojo</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-invoker-plugin</artifactId>
+        <version>3.9.1</version>
+        <configuration>
+          <projectsDirectory>${project.basedir}/../examples</projectsDirectory>
+          <cloneProjectsTo>${project.build.directory}/examples</cloneProjectsTo>
+          <postBuildHookScript>verify</postBuildHookScript>
+          <goals>
+            <goal>verify</goal>
+          </goals>
+          <streamLogsOnFailures>true</streamLogsOnFailures>
+          <skipInstallation>${skipTests}</skipInstallation>
+          <skipInvocation>${skipTests}</skipInvocation>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>install</goal>
+              <goal>run</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

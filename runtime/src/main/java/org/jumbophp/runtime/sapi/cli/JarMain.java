@@ -20,8 +20,12 @@ public final class JarMain extends Launch {
         this.program = program;
     }
 
-    public static void main(String[] arguments) throws IOException {
-        new JarMain(PackedProgram.ofRunningJar()).start(arguments);
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        PackedProgram program = PackedProgram.ofRunningJar();
+        if (!TunedJvm.watchParent() && program.computes()) {
+            TunedJvm.relaunch(arguments);
+        }
+        new JarMain(program).start(arguments);
     }
 
     @Override

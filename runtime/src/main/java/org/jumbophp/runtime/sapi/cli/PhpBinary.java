@@ -35,7 +35,8 @@ final class PhpBinary {
         Files.writeString(
                 file,
                 "#!/bin/sh\nexec " + quoted(System.getProperty("java.home") + "/bin/java")
-                        + " -XX:+UseSerialGC --add-exports=java.base/jdk.internal.vm=ALL-UNNAMED -cp "
+                        + " " + String.join(" ", TunedJvm.options())
+                        + " --add-exports=java.base/jdk.internal.vm=ALL-UNNAMED -cp "
                         + quoted(classPath.toString()) + " " + PhpCommand.class.getName() + " \"$@\"\n");
         Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rwx------"));
         file.getParent().toFile().deleteOnExit();

@@ -20,7 +20,7 @@ import org.jumbophp.runtime.value.PhpString;
 public final class ProcessText {
     private ProcessText() {}
 
-    private static boolean isAscii(Collection<String> texts) {
+    static boolean isAscii(Collection<String> texts) {
         for (String text : texts) {
             for (int i = 0; i < text.length(); i++) {
                 if (text.charAt(i) >= 0x80) {
@@ -31,8 +31,8 @@ public final class ProcessText {
         return true;
     }
 
-    private static @Nullable List<String> read(String name) {
-        try (InputStream in = new FileInputStream("/proc/self/" + name)) {
+    static @Nullable List<String> read(String process, String name) {
+        try (InputStream in = new FileInputStream("/proc/" + process + "/" + name)) {
             List<String> words =
                     List.of(PhpString.wrap(in.readAllBytes()).toString().split("\0", -1));
             return words.subList(0, words.size() - 1);
@@ -46,7 +46,9 @@ public final class ProcessText {
     }
 
     public static List<String> arguments(String[] decoded) {
-        List<String> raw = isAscii(List.of(decoded)) ? null : read("cmdline");
+        List<String> raw = isAscii(List.of(decoded)) && TunedJvm.firstProcess().equals("self")
+                ? null
+                : read(TunedJvm.firstProcess(), "cmdline");
         if (raw != null && raw.size() > decoded.length) {
             return raw.subList(raw.size() - decoded.length, raw.size());
         }
@@ -59,7 +61,7 @@ public final class ProcessText {
 
     static Map<String, String> environment() {
         Map<String, String> environment = new LinkedHashMap<>();
-        List<String> raw = read("environ");
+        List<String> raw = read("self", "environ");
         if (raw == null) {
             for (Map.Entry<String, String> entry : System.getenv().entrySet()) {
                 environment.put(bytesOf(entry.getKey()), bytesOf(entry.getValue()));

@@ -1,0 +1,126 @@
+package org.jumbophp.compiler.cli;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jumbophp.runtime.sapi.cli.Terminal;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The commands and the jars that they build, as a user meets them. */
+class CommandLineTest {
+    @TempDir
+    Path folder;
+
+    private record Result(int status, String output) {}
+
+    @BeforeEach
+    void resolveLinks() throws IOException {
+        folder = folder.toRealPath();
+    }
+
+    private Result jumbo(String... arguments) {
+        ByteArrayOutputStream output = new ByteArrayOutputStream();
+        Terminal terminal = new Terminal(InputStream.nullInputStream(), output, output, Map.of(), folder.toString());
+        int status = new Main().execute(terminal, List.of(arguments));
+        return new Result(status, output.toString(StandardCharsets.UTF_8).replace(folder + "/", ""));
+    }
+
+    private Process startJar(String... arguments) throws IOException {
+        List<String> command =
+                new ArrayList<>(List.of(System.getProperty("java.home") + "/bin/java", "-jar", "app.jar"));
+        command.addAll(List.of(arguments));
+        return new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .start();
+    }
+
+    private Result runJar(String... arguments) throws IOException, InterruptedException {
+        Process process = startJar(arguments);
+        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        return new Result(process.waitFor(), output.replace(folder + "/", ""));
+    }
+
+    private void build(String source) throws IOException {
+        Files.writeString(folder.resolve("app.php"), source);
+        assertEquals(0, jumbo("build", "app.php").status());
+    }
+
+    @Test
+    void aJarRunsWithoutItsSources() throws Exception {
+        Files.writeString(folder.resolve("twice.php"), "<?php function twice($text) { return $text . $text; }");
+        build(
+                "<?php require __DIR__ . '/twice.php'; foreach ($argv as $i => $word) { echo $i ? twice($word) : ''; } exit(3);");
+        Files.delete(folder.resolve("app.php"));
+        Files.delete(folder.resolve("twice.php"));
+        assertEquals(new Result(3, "-d-da ba b"), runJar("-d", "a b"));
+    }
+
+    @Test
+    void anUncaughtExceptionReadsAsOnPhp() throws Exception {
+        build("<?php\nthrow new Exception('no');");
+        String place = "app.jumbo/app.php";
+        assertEquals(
+                new Result(
+                        255,
+                        "\nFatal error: Uncaught Exception: no in " + place
+                                + ":2\nStack trace:\n#0 {main}\n  thrown in " + place + " on line 2\n"),
+                runJar());
+    }
+
+    @Test
+    void aKilledJarLeavesNoChild() throws Exception {
+        build("<?php echo 'x'; for (;;) {}");
+        Process process = startJar();
+        assertEquals('x', process.getInputStream().read());
+        List<ProcessHandle> children = process.descendants().toList();
+        process.destroyForcibly();
+        for (ProcessHandle child : children) {
+            while (child.info().command().isPresent()) {
+                assertTrue(child.info().totalCpuDuration().orElse(Duration.ZERO).toSeconds() < 30);
+                Thread.sleep(50);
+            }
+        }
+    }
+
+    @Test
+    void aFailedBuildKeepsTheJar() throws Exception {
+        build("<?php echo 1;");
+        byte[] before = Files.readAllBytes(folder.resolve("app.jar"));
+        Files.writeString(folder.resolve("app.php"), "<?php\necho 1 +;");
+        assertEquals(
+                new Result(255, "Parse error: syntax error, unexpected token \";\" in app.php on line 2\n"),
+                jumbo("build", "app.php"));
+        assertArrayEquals(before, Files.readAllBytes(folder.resolve("app.jar")));
+    }
+
+    @Test
+    void aMissingFileReadsAsOnPhp() {
+        Result missing = new Result(1, "Could not open input file: nothing.php\n");
+        assertEquals(missing, jumbo("run", "nothing.php"));
+        assertEquals(missing, jumbo("build", "nothing.php"));
+    }
+
+    @Test
+    void opcodesReadLikeOpcache() throws IOException {
+        Files.writeString(folder.resolve("app.php"), "<?php $b = $a + 1; echo $b;");
+        String dump = jumbo("opcodes", "app.php").output();
+        assertTrue(
+                dump.contains(
+                        "0000 T2 = ADD CV1($a) int(1)\n0001 ASSIGN CV0($b) T2\n0002 ECHO CV0($b)\n0003 RETURN int(1)"),
+                dump);
+    }
+}
