@@ -89,6 +89,7 @@ public final class ErrorHandlers {
         Request request = Request.current();
         request.executor.exitStatus = FAILURE_STATUS;
         request.objects.destructorsDisabled = true;
+        request.objects.hasFailed = true;
         request.output.leaveHandler();
         report(report);
         return new FatalError(report.message);

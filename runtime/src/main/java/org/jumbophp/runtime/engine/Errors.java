@@ -36,6 +36,10 @@ public final class Errors {
 
     /** The name of the running function or method. */
     public static String activeFunction() {
+        ExecutorGlobals executor = Request.current().executor;
+        if (Frame.top().equals(executor.includingFrame)) {
+            return executor.includeKeyword;
+        }
         Frame frame = Frame.top();
         return frame.isRoot() ? "Unknown" : frame.function().displayName();
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.memory.Cycles;
 import org.jumbophp.runtime.memory.Destructors;
 
@@ -27,6 +28,15 @@ public final class ExecutorGlobals {
     public final Interrupts interrupts = new Interrupts();
     public final Destructors destructors = new Destructors();
     public final Cycles cycles = new Cycles();
+
+    /** Whether the script has replaced the wrapper of ordinary files. */
+    public boolean interceptsFiles;
+
+    /** While an include opens its file: the frame that includes, and the keyword that its warnings start with. */
+    @Nullable
+    Frame includingFrame;
+
+    String includeKeyword = "";
 
     public int exitStatus;
     public int ticks;

@@ -119,7 +119,10 @@ public final class Inclusion {
         if (once && resolved != null && request.executor.includedFiles.contains(resolved)) {
             return true;
         }
-        Unit unit = load(request, resolved != null ? resolved : path, path, keyword);
+        if (once && resolved == null && request.executor.includedFiles.contains(path)) {
+            return true;
+        }
+        Unit unit = path.indexOf(0) >= 0 ? null : load(request, resolved, path, keyword);
         if (unit != null) {
             return run(frame, unit, keyword);
         }
@@ -132,9 +135,9 @@ public final class Inclusion {
         return false;
     }
 
-    private static @Nullable Unit load(Request request, String resolved, String asWritten, String keyword) {
+    private static @Nullable Unit load(Request request, @Nullable String resolved, String asWritten, String keyword) {
         PackedUnits packed = request.compiler.packedUnits;
-        if (packed != null && packed.contains(resolved)) {
+        if (packed != null && SourceFiles.isOrdinary(request, resolved) && packed.contains(resolved)) {
             request.executor.includedFiles.add(resolved);
             try {
                 return packed.load(resolved);
@@ -142,12 +145,12 @@ public final class Inclusion {
                 throw raise(failure, resolved);
             }
         }
-        byte[] source = SourceFiles.read(request, resolved, asWritten, keyword);
+        SourceOpener.Source source = SourceFiles.read(request, resolved, asWritten, keyword);
         if (source == null) {
             return null;
         }
-        request.executor.includedFiles.add(resolved);
-        return compile(source, resolved, CompileOptions.Kind.INCLUDED);
+        request.executor.includedFiles.add(source.path());
+        return compile(source.bytes(), source.path(), CompileOptions.Kind.INCLUDED);
     }
 
     private static @Nullable Object run(Frame frame, Unit unit, String keyword) {

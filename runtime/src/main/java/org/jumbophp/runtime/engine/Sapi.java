@@ -3,6 +3,7 @@ package org.jumbophp.runtime.engine;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Map;
+import org.jumbophp.runtime.value.PhpString;
 
 /** What a request needs from whoever runs it: the command line, a web server, a test or a Java application. */
 public interface Sapi {
@@ -34,5 +35,10 @@ public interface Sapi {
     /** What {@code PHP_BINARY} holds: a command that stands in for {@code php}, if there is one. */
     default String binary() {
         return "";
+    }
+
+    /** What {@code php://input} reads. */
+    default PhpString requestBody() {
+        return PhpString.EMPTY;
     }
 }

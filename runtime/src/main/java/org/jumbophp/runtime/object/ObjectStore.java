@@ -21,10 +21,15 @@ public final class ObjectStore {
     /** Set after a fatal error, and once the request's destructors have run. */
     public boolean destructorsDisabled;
 
+    /** Set once a fatal error has ended the script. */
+    public boolean hasFailed;
+
     private int[] freeIds = new int[64];
     private int freeCount;
     private int lastId;
-    private int lastResourceId;
+    /** The first three are the standard streams'. */
+    private int lastResourceId = 3;
+
     private boolean reusesIds = true;
     private @Nullable PhpObject[] destructible = {};
 

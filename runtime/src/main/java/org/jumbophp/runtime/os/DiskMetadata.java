@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.FileStore;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.BasicFileAttributeView;
 import java.nio.file.attribute.FileTime;
 
@@ -54,6 +55,18 @@ public final class DiskMetadata {
         try {
             FileStore store = Files.getFileStore(BytePaths.toPath(path));
             return total ? store.getTotalSpace() : store.getUsableSpace();
+        } catch (IOException failure) {
+            throw OsException.of(failure);
+        }
+    }
+
+    public static void copyWithAttributes(String from, String to) throws OsException {
+        try {
+            Files.copy(
+                    BytePaths.toPath(from),
+                    BytePaths.toPath(to),
+                    StandardCopyOption.REPLACE_EXISTING,
+                    StandardCopyOption.COPY_ATTRIBUTES);
         } catch (IOException failure) {
             throw OsException.of(failure);
         }

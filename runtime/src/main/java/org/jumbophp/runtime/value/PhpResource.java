@@ -16,6 +16,11 @@ public abstract class PhpResource extends Counted {
         id = request.objects.register(this);
     }
 
+    /** For a resource that PHP makes before the script starts, and Jumbo only when it is first used. */
+    protected PhpResource(int reservedId) {
+        id = reservedId;
+    }
+
     /** What {@code get_resource_type} says while it is open. */
     protected abstract String openTypeName();
 

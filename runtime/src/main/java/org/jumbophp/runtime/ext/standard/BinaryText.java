@@ -27,7 +27,7 @@ public final class BinaryText {
     }
 
     @Builtin(value = "hex2bin", returns = "string|false")
-    static @Nullable PhpString fromHex(PhpString string) {
+    public static @Nullable PhpString fromHex(PhpString string) {
         if (string.length() % 2 != 0) {
             Errors.builtinWarning("Hexadecimal input string must have an even length");
             return null;
@@ -45,7 +45,7 @@ public final class BinaryText {
     }
 
     /** The byte that two hexadecimal digits spell, or -1. */
-    static int hexPairAt(PhpString string, int index) {
+    public static int hexPairAt(PhpString string, int index) {
         int high = Ascii.digit(Ascii.at(string, index));
         int low = Ascii.digit(Ascii.at(string, index + 1));
         return high < 16 && low < 16 ? high << 4 | low : -1;
@@ -93,7 +93,7 @@ public final class BinaryText {
     }
 
     @Builtin("convert_uuencode")
-    static PhpString uuencode(PhpString string) {
+    public static PhpString uuencode(PhpString string) {
         ByteBuilder out = new ByteBuilder();
         for (int start = 0; start < string.length(); start += UUENCODED_LINE) {
             int length = Math.min(UUENCODED_LINE, string.length() - start);
@@ -114,7 +114,7 @@ public final class BinaryText {
     }
 
     @Builtin(value = "convert_uudecode", returns = "string|false")
-    static @Nullable PhpString uudecode(PhpString string) {
+    public static @Nullable PhpString uudecode(PhpString string) {
         ByteBuilder out = new ByteBuilder();
         int at = 0;
         int length = UUENCODED_LINE;

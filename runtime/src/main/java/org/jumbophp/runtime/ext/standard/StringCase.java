@@ -56,7 +56,7 @@ public final class StringCase {
     }
 
     @Builtin("ucwords")
-    static PhpString upperWords(PhpString string, @Default("' \\t\\r\\n\\f\\v'") PhpString separators) {
+    public static PhpString upperWords(PhpString string, @Default("' \\t\\r\\n\\f\\v'") PhpString separators) {
         if (string.isEmpty()) {
             return string;
         }
