@@ -48,7 +48,7 @@ final class ArgumentSource {
                         : "(Reference) " + argument;
             case RESOURCE -> "Arguments.resource" + operands + ", " + literal + ", \"" + type.resourceType() + "\")";
             case OBJECT ->
-                type.name().endsWith(".PhpObject")
+                type.name().endsWith(".PhpObject") && !parameter.phpType().isEmpty()
                         ? "(PhpObject) Arguments.coerce" + operands + ")"
                         : "Arguments.object" + operands + ", " + literal + ")";
             default -> throw new InvalidBuiltin(parameter.element(), "A parameter cannot have this type");

@@ -131,4 +131,9 @@ public final class PropertyInfo {
         request.executor.staticStorage.add(variable);
         return variable;
     }
+
+    /** As {@link #coerce}, under {@code strict_types}. */
+    public @Nullable Object coerceStrictly(@Nullable Object value) {
+        return type == null || TypeCheck.matches(type, value, declaringClass, null) ? value : coerceScalar(value, true);
+    }
 }

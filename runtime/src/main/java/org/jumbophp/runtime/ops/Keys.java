@@ -41,7 +41,7 @@ public final class Keys {
         return Convert.toLong(key);
     }
 
-    static void warnUndefined(Object key) {
+    public static void warnUndefined(Object key) {
         boolean quoted = key instanceof PhpString name && !ArrayKeys.isInteger(name);
         Errors.warning("Undefined array key " + (quoted ? "\"" + key + "\"" : key));
     }

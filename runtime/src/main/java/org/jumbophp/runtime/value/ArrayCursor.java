@@ -16,6 +16,15 @@ public final class ArrayCursor {
 
     /** Advances over the array that the loop's variable holds now. Returns the position, or -1 at the end. */
     public int advance(PhpArray current) {
+        int found = peek(current);
+        if (found >= 0) {
+            position = found + 1;
+        }
+        return found;
+    }
+
+    /** The position that {@link #advance} would give. */
+    public int peek(PhpArray current) {
         if (current != array || nextCopy != null) {
             int resumeAt = current.pointer;
             for (ArrayCursor candidate = this; candidate != null; candidate = candidate.nextCopy) {
@@ -25,11 +34,7 @@ public final class ArrayCursor {
             }
             attach(current, resumeAt);
         }
-        int found = current.next(position - 1);
-        if (found >= 0) {
-            position = found + 1;
-        }
-        return found;
+        return peek();
     }
 
     /** The position that the next step would give, or -1. */

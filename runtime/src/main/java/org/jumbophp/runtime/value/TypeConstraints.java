@@ -37,7 +37,7 @@ public final class TypeConstraints {
     }
 
     /** Checks that a property may take a reference, converting its value if nothing else constrains it. */
-    static void admit(Reference reference, PropertyInfo property) {
+    public static void admit(Reference reference, PropertyInfo property) {
         Object value = reference.get();
         Object coerced = property.coerce(value);
         if (coerced != value && reference.constraints != null) {
