@@ -234,4 +234,9 @@ public final class Methods {
             return null;
         }
     }
+
+    /** Throws for an object of a class that {@code new} may not make. */
+    public static void checkConstructible(PhpObject object) {
+        object.checkConstructible();
+    }
 }

@@ -36,6 +36,9 @@ public final class PropertyAccess {
     /** Why the name cannot be used, unless a magic method takes it. */
     private @Nullable String refusal;
 
+    /** Whether hooks are passed over, as Reflection's raw access asks. */
+    private boolean reachesBacking;
+
     private PropertyAccess(PhpObject object, Selector name, @Nullable PhpClass scope, boolean silent) {
         this.object = object;
         this.phpClass = object.phpClass;
@@ -86,6 +89,18 @@ public final class PropertyAccess {
 
     public static void unset(PhpObject object, Selector name, @Nullable PhpClass scope) {
         new PropertyAccess(object, name, scope, object.phpClass.magicUnset != null).unset();
+    }
+
+    public static @Nullable Object readBacking(PhpObject object, Selector name, PhpClass scope) {
+        PropertyAccess access = new PropertyAccess(object, name, scope, true);
+        access.reachesBacking = true;
+        return access.read(false);
+    }
+
+    public static void writeBacking(PhpObject object, Selector name, @Nullable Object value, PhpClass scope) {
+        PropertyAccess access = new PropertyAccess(object, name, scope, true);
+        access.reachesBacking = true;
+        access.write(value);
     }
 
     private String subject() {
@@ -151,9 +166,10 @@ public final class PropertyAccess {
             return false;
         }
         Frame frame = Frame.top();
-        boolean inside = frame.code != null
-                && frame.self == object
-                && frame.code.declaration.name().startsWith("$" + property.name + "::");
+        boolean inside = reachesBacking
+                || (frame.code != null
+                        && frame.self == object
+                        && frame.code.declaration.name().startsWith("$" + property.name + "::"));
         if (inside && property.has(Modifiers.VIRTUAL)) {
             throw Errors.error("Must not " + verb + " virtual property " + subject());
         }
