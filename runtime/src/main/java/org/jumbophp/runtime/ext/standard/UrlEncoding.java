@@ -1,0 +1,74 @@
+package org.jumbophp.runtime.ext.standard;
+
+import org.jumbophp.runtime.builtin.Builtin;
+import org.jumbophp.runtime.value.PhpString;
+
+/** Percent-encoding. */
+public final class UrlEncoding {
+    private static final ByteSet UNRESERVED =
+            ByteSet.of(PhpString.of("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_."));
+
+    private UrlEncoding() {}
+
+    @Builtin(value = "urlencode", pure = true)
+    public static PhpString encodeForm(PhpString string) {
+        return encode(string, false);
+    }
+
+    @Builtin(value = "rawurlencode", pure = true)
+    public static PhpString encodeRaw(PhpString string) {
+        return encode(string, true);
+    }
+
+    @Builtin(value = "urldecode", pure = true)
+    public static PhpString decodeForm(PhpString string) {
+        return decode(string, ' ');
+    }
+
+    @Builtin(value = "rawurldecode", pure = true)
+    public static PhpString decodeRaw(PhpString string) {
+        return decode(string, '+');
+    }
+
+    static PhpString encode(PhpString string, boolean raw) {
+        byte[] bytes = string.bytes();
+        int end = string.length();
+        int at = 0;
+        while (at < end && UNRESERVED.contains(bytes[at])) {
+            at++;
+        }
+        if (at == end) {
+            return string;
+        }
+        byte[] out = PhpString.allocate(at + 3L * (end - at));
+        System.arraycopy(bytes, 0, out, 0, at);
+        int length = at;
+        for (; at < end; at++) {
+            byte value = bytes[at];
+            if (UNRESERVED.contains(value) || (raw && value == '~')) {
+                out[length++] = value;
+            } else if (value == ' ' && !raw) {
+                out[length++] = '+';
+            } else {
+                out[length++] = '%';
+                out[length++] = (byte) Ascii.hexDigit(value >> 4);
+                out[length++] = (byte) Ascii.hexDigit(value);
+            }
+        }
+        return PhpString.copyOf(out, 0, length);
+    }
+
+    private static PhpString decode(PhpString string, char plus) {
+        byte[] bytes = string.bytes();
+        byte[] out = new byte[string.length()];
+        int length = 0;
+        int at = 0;
+        while (at < out.length) {
+            int value = bytes[at++];
+            int escaped = value == '%' ? BinaryText.hexPairAt(string, at) : -1;
+            out[length++] = (byte) (escaped >= 0 ? escaped : value == '+' ? plus : value);
+            at += escaped >= 0 ? 2 : 0;
+        }
+        return PhpString.wrap(out, length);
+    }
+}
