@@ -1,12 +1,15 @@
 package org.jumbophp.compiler;
 
+import java.util.List;
 import org.jumbophp.compiler.codegen.UnitCompiler;
 import org.jumbophp.compiler.lowering.UnitLowering;
 import org.jumbophp.compiler.opcode.OpUnit;
 import org.jumbophp.compiler.syntax.SourceParser;
+import org.jumbophp.compiler.syntax.Tokenizer;
 import org.jumbophp.runtime.declaration.Origin;
 import org.jumbophp.runtime.engine.CompileOptions;
 import org.jumbophp.runtime.engine.CompilerService;
+import org.jumbophp.runtime.engine.SourceToken;
 import org.jumbophp.runtime.engine.Unit;
 
 /** Compiles source in memory. A function's class is generated when it is first called. */
@@ -21,5 +24,10 @@ public final class PhpCompiler implements CompilerService {
     public Unit compile(byte[] source, String path, CompileOptions options) {
         OpUnit lowered = lower(source, path, options);
         return new Unit(lowered.declaration(), Origin.ROOT_MARKER, new UnitCompiler(lowered, options));
+    }
+
+    @Override
+    public List<SourceToken> tokenize(byte[] source, boolean shortOpenTags, boolean parse) {
+        return Tokenizer.tokenize(source, shortOpenTags, parse);
     }
 }

@@ -83,7 +83,7 @@ public final class SourceFiles {
     }
 
     /** Warns and returns null when the file cannot be read. */
-    static SourceOpener.@Nullable Source read(
+    public static SourceOpener.@Nullable Source read(
             Request request, @Nullable String resolved, String asWritten, String keyword) {
         if (isOrdinary(request, resolved)) {
             try {

@@ -34,6 +34,9 @@ public final class Cloning {
             throw Errors.error("Call to " + Modifiers.visibilityName(hook.modifiers) + " method " + hook.scope
                     + "::__clone() " + Visibility.describe(Frame.currentScope()));
         }
+        if (Laziness.of(original) != null && LazyObjects.initialize(original) != original) {
+            return LazyObjects.cloneProxy(original, withProperties);
+        }
         PhpObject clone = Counts.retain(original.createClone());
         copyProperties(original, clone);
         try {

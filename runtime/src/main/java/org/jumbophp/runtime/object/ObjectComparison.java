@@ -13,7 +13,9 @@ public final class ObjectComparison {
 
     public static int compare(PhpObject object, Object left, Object right) {
         if (left instanceof PhpObject a && right instanceof PhpObject b) {
-            return a.phpClass != b.phpClass || a.phpClass.isEnum() ? Comparison.UNORDERED : compareProperties(a, b);
+            return a.phpClass != b.phpClass || a.phpClass.isEnum()
+                    ? Comparison.UNORDERED
+                    : compareProperties(LazyObjects.real(a), LazyObjects.real(b));
         }
         Object other = left == object ? right : left;
         if (object.phpClass.isEnum() && !(other instanceof Boolean)) {

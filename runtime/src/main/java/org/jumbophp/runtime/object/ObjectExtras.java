@@ -34,4 +34,8 @@ public final class ObjectExtras {
 
     /** Whether a walk that must not revisit this object is inside it. */
     boolean comparing;
+
+    /** Set for a lazy ghost until it is initialised, and for a lazy proxy. */
+    @Nullable
+    Laziness laziness;
 }

@@ -161,7 +161,9 @@ public class PhpObject extends Counted {
     }
 
     public void destruct() {
-        Methods.callDestructor(this);
+        if (Laziness.of(this) == null) {
+            Methods.callDestructor(this);
+        }
     }
 
     @Override
@@ -188,6 +190,9 @@ public class PhpObject extends Counted {
             }
         }
         Counts.drop(extras.dynamicProperties, depth);
+        if (extras.laziness != null) {
+            extras.laziness.visitChildren(new Dropper(depth));
+        }
         for (PropertyInfo property : phpClass.slots) {
             dropSlot(slot(property.slot), property.slot, depth);
         }
@@ -228,6 +233,9 @@ public class PhpObject extends Counted {
         }
         if (extras != null) {
             visitor.accept(extras.dynamicProperties);
+            if (extras.laziness != null) {
+                extras.laziness.visitChildren(visitor);
+            }
         }
         visitNativeChildren(visitor);
     }

@@ -39,6 +39,9 @@ public final class PropertyAccess {
     /** Whether hooks are passed over, as Reflection's raw access asks. */
     private boolean reachesBacking;
 
+    /** The magic methods that are running for this name on the proxy that passed the access on. */
+    private int proxyGuards;
+
     private PropertyAccess(PhpObject object, Selector name, @Nullable PhpClass scope, boolean silent) {
         this.object = object;
         this.phpClass = object.phpClass;
@@ -124,16 +127,30 @@ public final class PropertyAccess {
 
     /** Whether an empty property goes to a magic method: not a typed one that has simply never been initialised. */
     private boolean usesMagic(@Nullable PhpFunction method, int guard) {
-        if (method == null || (guards() & guard) != 0) {
+        if (method == null || (guards() & guard) != 0 || (property != null && isLazy())) {
             return false;
         }
         BitSet unset = object.extras == null ? null : object.extras.unsetSlots;
         return property == null || property.type == null || (unset != null && unset.get(property.slot));
     }
 
+    /** Whether an empty property is one that a lazy object has yet to fill in, or that a proxy passes on. */
+    private boolean isLazy() {
+        Laziness laziness = Laziness.of(object);
+        return laziness != null && refusal == null && (property == null || laziness.covers(property));
+    }
+
+    /** The same access to the initialised object. Hooks and magic methods that have had their turn get no other. */
+    private PropertyAccess initialized() {
+        PropertyAccess access = new PropertyAccess(LazyObjects.initialize(object), name, scope, true);
+        access.reachesBacking = true;
+        access.proxyGuards = guards();
+        return access;
+    }
+
     private int guards() {
         Map<String, Integer> guards = object.extras == null ? null : object.extras.guards;
-        return guards == null ? 0 : guards.getOrDefault(name.name(), 0);
+        return proxyGuards | (guards == null ? 0 : guards.getOrDefault(name.name(), 0));
     }
 
     private @Nullable Object callMagic(PhpFunction method, int guard, @Nullable Object... arguments) {
@@ -195,6 +212,9 @@ public final class PropertyAccess {
         }
         if (usesMagic(phpClass.magicGet, IN_GET)) {
             return checkMagicResult(callMagic(phpClass.magicGet, IN_GET, name.key()));
+        }
+        if (isLazy()) {
+            return initialized().read(quiet);
         }
         if (!quiet) {
             reportMissing();
@@ -262,6 +282,9 @@ public final class PropertyAccess {
             Counts.release(callMagic(phpClass.magicSet, IN_SET, name.key(), value));
             return value;
         }
+        if (!present && isLazy()) {
+            return initialized().write(value);
+        }
         checkNotRefused();
         if (property == null) {
             return dynamicPlace(present).assign(value);
@@ -297,6 +320,9 @@ public final class PropertyAccess {
         if (!present && usesMagic(phpClass.magicGet, IN_GET)) {
             return null;
         }
+        if (!present && isLazy()) {
+            return initialized().place(mode);
+        }
         checkNotRefused();
         if (property != null && (property.has(Modifiers.READONLY) || !property.isSettableFrom(scope))) {
             return null;
@@ -321,6 +347,9 @@ public final class PropertyAccess {
         PropertyAccess access = new PropertyAccess(object, name, scope, true);
         PropertyInfo property = access.property;
         boolean hooked = access.isHooked("read from");
+        if (!hooked && property != null && access.isLazy()) {
+            return readForWrite(LazyObjects.initialize(object), name, scope, mode);
+        }
         boolean magic =
                 !hooked && access.stored() == Reference.UNDEFINED && access.usesMagic(object.phpClass.magicGet, IN_GET);
         if (property != null && !hooked && !magic && !(Reference.unwrap(access.stored()) instanceof PhpObject)) {
@@ -356,7 +385,7 @@ public final class PropertyAccess {
             return presence.accepts(Reference.unwrap(raw));
         }
         if (presence == Presence.EXISTS || !usesMagic(phpClass.magicIsset, IN_ISSET)) {
-            return false;
+            return isLazy() && initialized().has(presence);
         }
         boolean set = consumeTruth(callMagic(phpClass.magicIsset, IN_ISSET, name.key()));
         if (set && presence == Presence.NOT_EMPTY) {
@@ -379,6 +408,10 @@ public final class PropertyAccess {
         Object raw = stored();
         if (raw == Reference.UNDEFINED && usesMagic(phpClass.magicUnset, IN_UNSET)) {
             Counts.release(callMagic(phpClass.magicUnset, IN_UNSET, name.key()));
+            return;
+        }
+        if (raw == Reference.UNDEFINED && isLazy()) {
+            initialized().unset();
             return;
         }
         checkNotRefused();

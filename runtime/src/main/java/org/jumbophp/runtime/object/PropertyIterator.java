@@ -25,10 +25,10 @@ public final class PropertyIterator extends ObjectIterator {
     private @Nullable Object hookResult;
 
     public PropertyIterator(PhpObject object, @Nullable PhpClass scope, boolean byReference) {
-        this.object = Counts.retain(object);
+        this.object = Counts.retain(LazyObjects.real(object));
         this.scope = scope;
         this.byReference = byReference;
-        declared = PropertyTables.inIterationOrder(object.phpClass);
+        declared = PropertyTables.inIterationOrder(this.object.phpClass);
     }
 
     @Override

@@ -18,7 +18,13 @@ import org.jumbophp.runtime.value.Reference;
 public final class PropertyTables {
     private PropertyTables() {}
 
-    public static PhpArray all(PhpObject object, PhpObject.Purpose purpose) {
+    public static PhpArray all(PhpObject subject, PhpObject.Purpose purpose) {
+        PhpObject object = LazyObjects.shownFor(subject, purpose);
+        if (LazyObjects.current(object) != object) {
+            PhpArray dump = new PhpArray();
+            dump.put("instance", Laziness.of(object).instance);
+            return dump;
+        }
         boolean usesHooks = purpose == PhpObject.Purpose.JSON
                 || purpose == PhpObject.Purpose.VAR_EXPORT
                 || purpose == PhpObject.Purpose.OBJECT_VARS;
@@ -30,7 +36,8 @@ public final class PropertyTables {
     }
 
     /** What {@code get_object_vars} shows to a scope, under plain names. */
-    public static PhpArray visibleFrom(PhpObject object, @Nullable PhpClass scope) {
+    public static PhpArray visibleFrom(PhpObject subject, @Nullable PhpClass scope) {
+        PhpObject object = LazyObjects.real(subject);
         PhpArray table = new PhpArray();
         for (PropertyInfo property : inIterationOrder(object.phpClass)) {
             if (isSeen(object, property, scope)) {

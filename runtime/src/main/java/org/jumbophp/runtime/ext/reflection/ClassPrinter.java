@@ -40,7 +40,8 @@ record ClassPrinter(StringBuilder text) {
             List<String> names = new ArrayList<>();
             PhpArray dynamic = instance.dynamicProperties();
             for (int at = dynamic.first(); at >= 0; at = dynamic.next(at)) {
-                if (dynamic.nameAt(at) != null) {
+                if (dynamic.nameAt(at) != null
+                        && !type.properties.containsKey(dynamic.nameAt(at).toString())) {
                     names.add(dynamic.nameAt(at).toString());
                 }
             }
@@ -60,7 +61,10 @@ record ClassPrinter(StringBuilder text) {
                 type.isBuiltin()
                         ? " [ <internal:" + ReflectorObject.extensionNameOf(declaration.origin()) + "> "
                         : " [ <user> ");
-        text.append(type.hasSupertypeNamed("Traversable") && !type.isInterface() ? "<iterateable> " : "");
+        text.append(
+                (type.hasHooks || type.hasSupertypeNamed("Traversable")) && !type.isInterface()
+                        ? "<iterateable> "
+                        : "");
         if (type.kind() == ClassDeclaration.Kind.CLASS) {
             text.append(type.has(Modifiers.ABSTRACT) ? "abstract " : "")
                     .append(type.has(Modifiers.FINAL) ? "final " : "");

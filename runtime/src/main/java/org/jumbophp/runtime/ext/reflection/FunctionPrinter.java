@@ -54,7 +54,9 @@ record FunctionPrinter(StringBuilder text) {
         text.append(function.isBuiltin() ? " [ <internal" : " [ <user")
                 .append(function.has(Modifiers.DEPRECATED) ? ", deprecated" : "");
         if (function.isBuiltin()
-                && (function.scope == null || !ReflectionMethod.isInvocation(function.scope, function.name))) {
+                && (function.scope == null
+                        || !(function.scope.isEnum()
+                                || ReflectionMethod.isInvocation(function.scope, function.name)))) {
             text.append(':').append(ReflectorObject.extensionNameOf(function.declaration.origin()));
         }
         if (seenFrom != null && function.scope != seenFrom) {

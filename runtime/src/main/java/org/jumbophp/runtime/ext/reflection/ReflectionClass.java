@@ -24,6 +24,8 @@ import org.jumbophp.runtime.engine.Request;
 import org.jumbophp.runtime.engine.Temporaries;
 import org.jumbophp.runtime.object.ClassConstant;
 import org.jumbophp.runtime.object.Closure;
+import org.jumbophp.runtime.object.Laziness;
+import org.jumbophp.runtime.object.LazyObjects;
 import org.jumbophp.runtime.object.Methods;
 import org.jumbophp.runtime.object.ObjectTemplate;
 import org.jumbophp.runtime.object.PhpClass;
@@ -479,6 +481,73 @@ public class ReflectionClass extends ReflectorObject {
         }
         ObjectTemplate.constructed(object);
         return object;
+    }
+
+    @Method(tentative = false)
+    PhpObject newLazyGhost(Frame frame, Callee initializer, @Default("0") long options) {
+        return LazyObjects.create(target(), laziness(frame, 0, initializer, options, false));
+    }
+
+    @Method(tentative = false)
+    PhpObject newLazyProxy(Frame frame, Callee factory, @Default("0") long options) {
+        return LazyObjects.create(target(), laziness(frame, 0, factory, options, true));
+    }
+
+    @Method(tentative = false)
+    void resetAsLazyGhost(Frame frame, PhpObject object, Callee initializer, @Default("0") long options) {
+        resetAsLazy(object, laziness(frame, 1, initializer, options, false), options);
+    }
+
+    @Method(tentative = false)
+    void resetAsLazyProxy(Frame frame, PhpObject object, Callee factory, @Default("0") long options) {
+        resetAsLazy(object, laziness(frame, 1, factory, options, true), options);
+    }
+
+    /** The position is the callable's among the arguments, and the options follow it. */
+    private static Laziness laziness(Frame frame, int position, Callee initializer, long options, boolean isProxy) {
+        if ((options & ~(SKIP_DESTRUCTOR | SKIP_INITIALIZATION_ON_SERIALIZE)) != 0) {
+            throw failure(Errors.describeArgument(position + 2) + " contains invalid flags");
+        } else if (position == 0 && (options & SKIP_DESTRUCTOR) != 0) {
+            throw failure(Errors.describeArgument(2) + " does not accept ReflectionClass::SKIP_DESTRUCTOR");
+        }
+        return new Laziness(
+                isProxy, (options & SKIP_INITIALIZATION_ON_SERIALIZE) != 0, frame.argument(position), initializer);
+    }
+
+    private void resetAsLazy(PhpObject object, Laziness laziness, long options) {
+        if (LazyObjects.isUninitialized(own(object))) {
+            throw failure("Object is already lazy");
+        }
+        LazyObjects.reset(object, target, laziness, (options & SKIP_DESTRUCTOR) == 0);
+    }
+
+    private PhpObject own(PhpObject object) {
+        if (!isInstance(object)) {
+            throw Errors.argumentTypeError(1, "must be of type " + target + ", " + object.phpClass + " given");
+        }
+        return object;
+    }
+
+    @Method(tentative = false)
+    PhpObject initializeLazyObject(PhpObject object) {
+        return LazyObjects.real(own(object));
+    }
+
+    @Method(tentative = false)
+    boolean isUninitializedLazyObject(PhpObject object) {
+        return LazyObjects.isUninitialized(own(object));
+    }
+
+    @Method(tentative = false)
+    PhpObject markLazyObjectAsInitialized(PhpObject object) {
+        LazyObjects.markInitialized(own(object));
+        return LazyObjects.current(object);
+    }
+
+    @Method(returns = "?callable", tentative = false)
+    @Nullable
+    Object getLazyInitializer(PhpObject object) {
+        return LazyObjects.isUninitialized(own(object)) ? Laziness.of(object).callable() : null;
     }
 
     @Method(returns = "ReflectionClass|false")

@@ -62,13 +62,12 @@ public class ReflectionGenerator extends ReflectorObject {
     @Method
     PhpArray getTrace(Request request, @Default("DEBUG_BACKTRACE_PROVIDE_OBJECT") long options) {
         Frame frame = Frame.newStack(request, null);
-        int depth = -1;
+
         for (Generator link = open(); link != null && !link.isFinished(); link = link.delegate()) {
             frame = frame.enter(link.code(), link.self());
             frame.line = link.line();
-            depth++;
         }
-        return depth == 0 ? PhpArray.EMPTY : Backtrace.capture(frame, (int) options, depth);
+        return Backtrace.capture(frame, (int) options, 0);
     }
 
     @Method

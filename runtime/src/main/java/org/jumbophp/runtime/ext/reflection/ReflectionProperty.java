@@ -17,6 +17,8 @@ import org.jumbophp.runtime.engine.Frame;
 import org.jumbophp.runtime.engine.Names;
 import org.jumbophp.runtime.engine.PhpFunction;
 import org.jumbophp.runtime.engine.Request;
+import org.jumbophp.runtime.object.Laziness;
+import org.jumbophp.runtime.object.LazyObjects;
 import org.jumbophp.runtime.object.ObjectTemplate;
 import org.jumbophp.runtime.object.PhpClass;
 import org.jumbophp.runtime.object.PhpObject;
@@ -221,6 +223,41 @@ public class ReflectionProperty extends ReflectorObject {
     void setRawValue(PhpObject object, @Nullable Object value) {
         refuseStatic("setRawValue");
         PropertyAccess.writeBacking(object, selector, value, owner);
+    }
+
+    @Method
+    void setRawValueWithoutLazyInitialization(PhpObject object, @Nullable Object value) {
+        PropertyInfo stored = storedIn(object, "setRawValueWithoutLazyInitialization");
+        LazyObjects.assign(LazyObjects.current(object), stored, value);
+    }
+
+    @Method
+    void skipLazyInitialization(PhpObject object) {
+        PropertyInfo stored = storedIn(object, "skipLazyInitialization");
+        LazyObjects.skip(LazyObjects.current(object), stored);
+    }
+
+    @Method
+    boolean isLazy(PhpObject object) {
+        Laziness laziness = Laziness.of(LazyObjects.current(object));
+        return property() != null && laziness != null && laziness.covers(property);
+    }
+
+    /** This property as the object's class has it, which must be one with a value of its own. */
+    private PropertyInfo storedIn(PhpObject object, String method) {
+        if (!object.isInstanceOf(constructed(owner))) {
+            throw Errors.argumentTypeError(1, "must be of type " + owner + ", " + object.phpClass + " given");
+        }
+        PropertyInfo found = PropertyAccess.seenFrom(object.phpClass, getName(), owner);
+        String kind =
+                found == null ? "dynamic" : found.has(IS_STATIC) ? "static" : found.has(IS_VIRTUAL) ? "virtual" : null;
+        if (kind != null) {
+            throw failure("Can not use " + method + " on " + kind + " property "
+                    + (found == null ? object.phpClass : found.declaringClass) + "::$" + getName());
+        } else if (object.phpClass.nativeType != PhpObject.class) {
+            throw failure("Can not use " + method + " on internal class " + object.phpClass);
+        }
+        return found;
     }
 
     @Method(tentative = true)

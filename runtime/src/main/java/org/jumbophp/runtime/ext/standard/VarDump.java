@@ -4,6 +4,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.builtin.Builtin;
 import org.jumbophp.runtime.engine.Request;
+import org.jumbophp.runtime.object.Laziness;
+import org.jumbophp.runtime.object.LazyObjects;
 import org.jumbophp.runtime.object.PhpClass;
 import org.jumbophp.runtime.object.PhpObject;
 import org.jumbophp.runtime.object.PropertyInfo;
@@ -102,7 +104,9 @@ final class VarDump extends ValuePrinter {
         } else {
             PhpObject object = (PhpObject) value;
             PhpArray properties = debugProperties(object);
+            Laziness laziness = Laziness.of(object);
             out.append(marker)
+                    .append(laziness == null ? "" : laziness.isProxy() ? "lazy proxy " : "lazy ghost ")
                     .append("object(")
                     .append(object.phpClass.displayName())
                     .append(")#");
@@ -126,7 +130,9 @@ final class VarDump extends ValuePrinter {
     /** A typed property that has no value is not in the table, yet shows in its place. */
     private void dumpProperties(PhpObject object, PhpArray properties, int indent) {
         PhpClass phpClass = object.phpClass;
-        boolean showsSlots = phpClass.hasTypedSlots && !phpClass.methods.containsKey("__debuginfo");
+        boolean showsSlots = phpClass.hasTypedSlots
+                && LazyObjects.current(object) == object
+                && !phpClass.methods.containsKey("__debuginfo");
         int at = properties.first();
         for (PropertyInfo property : showsSlots ? phpClass.slots : List.<PropertyInfo>of()) {
             if (at >= 0 && property.mangledName.equals(properties.nameAt(at))) {
