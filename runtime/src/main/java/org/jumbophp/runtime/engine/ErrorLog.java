@@ -29,7 +29,7 @@ public final class ErrorLog {
         }
     }
 
-    static void writeToErrorOutput(Request request, String message) {
+    public static void writeToErrorOutput(Request request, String message) {
         try {
             request.sapi.output().flush();
             request.sapi.errorOutput().write((message + "\n").getBytes(StandardCharsets.ISO_8859_1));

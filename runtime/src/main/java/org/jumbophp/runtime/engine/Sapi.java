@@ -2,7 +2,9 @@ package org.jumbophp.runtime.engine;
 
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.value.PhpString;
 
 /** What a request needs from whoever runs it: the command line, a web server, a test or a Java application. */
@@ -40,5 +42,18 @@ public interface Sapi {
     /** What {@code php://input} reads. */
     default PhpString requestBody() {
         return PhpString.EMPTY;
+    }
+
+    /**
+     * Takes the response's head, just before its first byte.
+     *
+     * @param statusLine what the script gave in full, as in {@code HTTP/1.1 404 Gone}, or null
+     * @param headers lines such as {@code Name: value}, one byte per char
+     */
+    default void sendHeaders(int status, @Nullable String statusLine, List<String> headers) {}
+
+    /** The HTTP method of the request, or empty outside a web server. */
+    default String requestMethod() {
+        return "";
     }
 }
