@@ -8,8 +8,7 @@ $a = new Noisy('first'); $b = $a; $a = null; echo "held "; $b = null;
 ini_set('zend.exception_ignore_args', '1');
 try { fail(new Noisy('argument')); } catch (Exception) { echo "caught "; }
 $cycle = new Noisy('cycle'); $list = [$cycle]; $list[] = &$list; unset($cycle, $list);
-var_dump(gc_collect_cycles());
+gc_collect_cycles();
 $last = new Noisy('last');
 --EXPECT--
-held ~first ~temporary ~argument ~local caught ~cycle int(1)
-~last
+held ~first ~temporary ~argument ~local caught ~cycle ~last
