@@ -109,6 +109,10 @@
     <!-- The formatter, the linter and the type checks: mvn -Plint verify. Format with mvn -Plint spotless:apply. -->
     <profile>
       <id>lint</id>
+      <properties>
+        <!-- Checks at odds with a language runtime: identity is meaningful, boxes are values, and bits are routine. -->
+        <errorprone.off>-Xep:ReferenceEquality:OFF -Xep:BooleanLiteral:OFF -Xep:OperatorPrecedence:OFF -Xep:EnumOrdinal:OFF -Xep:IntLongMath:OFF -Xep:ArrayRecordComponent:OFF -Xep:IdentityHashMapUsage:OFF -Xep:DoNotCallSuggester:OFF -Xep:StringSplitter:OFF -Xep:ByteBufferBackingArray:OFF</errorprone.off>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -172,7 +176,7 @@
                     <arg>1000</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-sources/.*</arg>
+                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-sources/.* ${errorprone.off}</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.file=ALL-UNNAMED</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.main=ALL-UNNAMED</arg>

@@ -28,6 +28,9 @@ public final class Body {
     public List<Instruction> instructions = new ArrayList<>();
     public boolean hasSymbolTable;
 
+    /** Set when the code came out too large for the JIT with every shortcut in it. */
+    public boolean compact;
+
     /** A {@code try} statement. {@code finallyEnd} is its FAST_RET, whose operand says why the block is running. */
     public record Region(
             Instruction tryStart,

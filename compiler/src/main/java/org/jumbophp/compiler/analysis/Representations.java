@@ -17,6 +17,8 @@ import org.jumbophp.runtime.value.PhpString;
  * </pre>
  */
 final class Representations {
+    private static final int MAX_ROUNDS = 6;
+
     private final Body body;
     private final BitSet numericLocals = new BitSet();
     private final BitSet numericTemporaries = new BitSet();
@@ -31,8 +33,9 @@ final class Representations {
         for (int i = 0; i < parameters.size(); i++) {
             pass.numericLocals.set(i, parameters.get(i) != Representation.OBJECT);
         }
-        // Twice, so that a copy learns from a use that comes after it.
-        for (int round = 0; round < 2; round++) {
+        // Repeated, so that a copy learns from a use that comes after it.
+        for (int round = 0, marked = -1; round < MAX_ROUNDS && marked != pass.marks(); round++) {
+            marked = pass.marks();
             for (Instruction instruction : body.instructions) {
                 if (instruction.reachable && body.isWorthSpeeding(instruction)) {
                     pass.survey(instruction);
@@ -51,6 +54,10 @@ final class Representations {
                 temporary.representation = Representation.PAIR;
             }
         }
+    }
+
+    private int marks() {
+        return numericLocals.cardinality() + numericTemporaries.cardinality();
     }
 
     private static Representation choose(int type, boolean numeric) {
@@ -94,6 +101,12 @@ final class Representations {
             case ASSIGN -> {
                 link(at.op2, at.type2, at.op1);
                 link(at.op2, at.type2, at.result);
+            }
+            case IS_EQUAL, IS_NOT_EQUAL, IS_IDENTICAL, IS_NOT_IDENTICAL -> {
+                if (at.loopDepth > 0) {
+                    link(at.op1, at.type1, at.op2);
+                    link(at.op2, at.type2, at.op1);
+                }
             }
             case QM_ASSIGN, COALESCE, JMP_SET, SEND_VAR, SEND_VAL, SEND_VAL_EX, SEND_VAR_EX, VERIFY_RETURN_TYPE ->
                 link(at.op1, at.type1, at.result);

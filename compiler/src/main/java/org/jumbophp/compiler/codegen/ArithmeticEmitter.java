@@ -78,6 +78,13 @@ final class ArithmeticEmitter extends Emitter {
         return operator == Opcode.CONCAT ? Types.STRING : Types.NUMBER;
     }
 
+    /** Of those, the types for which it raises no diagnostic. */
+    int quietTypes(Opcode operator) {
+        boolean onIntegers = !Types.may(
+                new ResultTypes(body).binary(operator, Types.DOUBLE, Types.DOUBLE), Types.DOUBLE | Types.STRING);
+        return onIntegers ? Types.LONG : simpleTypes(operator);
+    }
+
     Value guardOperand(Opcode operator, Value operand, Label otherwise) {
         boolean converts = operator == Opcode.CONCAT && operand.only(Types.STRING | Types.LONG);
         return converts ? operand : values.guard(operand, simpleTypes(operator), otherwise);

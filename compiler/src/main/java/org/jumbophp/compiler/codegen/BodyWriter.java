@@ -164,6 +164,7 @@ final class BodyWriter extends Emitter {
     /** Leaves the frame, then drops the variables, as PHP does. Returns whether there was anything to drop. */
     private boolean leave(PhpArray names, boolean returning) {
         boolean dropped = false;
+        code.favorsSpeed = returning && !body.compact && body.unit.optimizes;
         if (body.isScript()) {
             publishVariables(names);
         }
@@ -173,7 +174,7 @@ final class BodyWriter extends Emitter {
             Local local = body.locals.get(i);
             if (Types.may(returning ? local.typeAtReturn : local.type, Types.COUNTED)) {
                 context.storage.variable(i).load(code);
-                code.call(Entry.COUNTS_DROP_OF_ONE);
+                values.release(Values.Release.DROP, returning ? local.typeAtReturn : local.type);
                 dropped = true;
             }
         }

@@ -29,7 +29,7 @@ final class BuiltinCallEmitter extends CallSiteEmitter {
             if (code.isReachable() && mayFit(call, parameters, candidate.widens())) {
                 Label next = new Label();
                 pushFunctionSite(call.open);
-                code.pushCallerOrFrame();
+                code.pushFrame();
                 code.call(Entry.NAME_SITE_IS_REDIRECTED);
                 code.jump(IFNE, next);
                 call(at, candidate, parameters, next);

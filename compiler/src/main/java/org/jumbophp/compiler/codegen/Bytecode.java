@@ -40,6 +40,9 @@ final class Bytecode {
 
     int selfLocal;
 
+    /** Whether the instruction being written is worth larger code. */
+    boolean favorsSpeed;
+
     private final Map<Label, Integer> lineAtLabel = new IdentityHashMap<>();
     private int sourceLine;
     private int storedLine = UNKNOWN_LINE;
@@ -105,11 +108,6 @@ final class Bytecode {
 
     void pushFrame() {
         local(ALOAD, frameLocal);
-    }
-
-    /** For an operation that only needs the request. */
-    void pushCallerOrFrame() {
-        pushFrame();
     }
 
     void pushSelf() {

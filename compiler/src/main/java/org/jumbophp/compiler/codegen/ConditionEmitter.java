@@ -27,6 +27,7 @@ import org.objectweb.asm.Label;
 
 /** The opcodes whose result is a bool. When a conditional jump consumes it next, the two become one branch. */
 final class ConditionEmitter extends Emitter {
+    private final ElementReadEmitter reads;
     private final PropertyEmitter properties;
     private final StaticEmitter statics;
 
@@ -35,8 +36,10 @@ final class ConditionEmitter extends Emitter {
     private boolean negated;
     private Label done = new Label();
 
-    ConditionEmitter(MethodContext context, PropertyEmitter properties, StaticEmitter statics) {
+    ConditionEmitter(
+            MethodContext context, ElementReadEmitter reads, PropertyEmitter properties, StaticEmitter statics) {
         super(context);
+        this.reads = reads;
         this.properties = properties;
         this.statics = statics;
     }
@@ -282,9 +285,15 @@ final class ConditionEmitter extends Emitter {
     private void hasElement() {
         Value container = operands.readObject(at.op1, at.type1, true);
         Value key = read2(at);
+        Label general = new Label();
+        if (body.isWorthSpeeding(at)) {
+            present(reads.peek(container, key, true, general));
+            code.jump(done);
+        }
+        code.mark(general);
         code.storeLine();
-        values.pushTag(container);
-        values.pushPair(key);
+        values.pushBoxed(container);
+        values.pushBoxed(key);
         code.pushEnum(presence());
         code.call(Entry.ELEMENT_READS_HAS);
         answer(IFNE);

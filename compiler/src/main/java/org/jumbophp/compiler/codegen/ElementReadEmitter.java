@@ -3,6 +3,7 @@ package org.jumbophp.compiler.codegen;
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IFNE;
+import static org.objectweb.asm.Opcodes.IF_ACMPNE;
 import static org.objectweb.asm.Opcodes.SWAP;
 
 import java.util.ArrayList;
@@ -45,19 +46,60 @@ final class ElementReadEmitter extends Emitter {
     }
 
     /** Copies an element of an unboxed list to a PAIR, or jumps. */
-    void readUnboxed(Value container, Value key, Entry test, Slot destination, Label otherwise) {
+    void readUnboxed(Value container, Value key, Entry tagOf, Slot destination, Label otherwise) {
         Value index = values.guard(key, Types.LONG, otherwise);
         values.pushTag(container);
         values.pushLong(index);
-        code.call(test);
-        code.jump(IFEQ, otherwise);
+        code.call(tagOf);
+        Slot tag = values.spill(Types.NUMBER).slot();
+        // Once the JIT has dropped the case that this site never meets, the tag is a constant.
+        Label floats = new Label();
+        Label found = new Label();
+        for (Entry expected : List.of(Entry.TAGGED_LONG, Entry.TAGGED_DOUBLE)) {
+            tag.load(code);
+            code.get(expected);
+            code.jump(IF_ACMPNE, expected == Entry.TAGGED_LONG ? floats : otherwise);
+            code.get(expected);
+            if (expected == Entry.TAGGED_LONG) {
+                code.jump(found);
+                code.mark(floats);
+            }
+        }
+        code.mark(found);
+        destination.store(code);
         values.pushTag(container);
         values.pushLong(index);
         code.call(Entry.ARRAY_SHORTCUTS_UNBOXED_BITS);
         destination.storeBits(code);
-        values.pushTag(container);
-        code.call(Entry.ARRAY_SHORTCUTS_UNBOXED_TAG);
-        destination.store(code);
+    }
+
+    /** The borrowed element if a shortcut finds it. A quiet look takes an absent one for null. */
+    Value peek(Value container, Value key, boolean quiet, Label otherwise) {
+        Slot peeked = values.scratch(Representation.OBJECT);
+        Label found = new Label();
+        if (code.favorsSpeed && key.may(Types.LONG) && (key.only(Types.NUMBER) || key.is(Representation.PAIR))) {
+            Label other = new Label();
+            Value index = values.guard(key, Types.LONG, other);
+            values.pushTag(container);
+            values.pushLong(index);
+            code.call(container.only(Types.STRING) ? Entry.ARRAY_SHORTCUTS_PEEK_BYTE : Entry.ARRAY_SHORTCUTS_PEEK_LIST);
+            jumpOnReference(peeked, IFEQ, found);
+            code.mark(other);
+        }
+        pushPeek(container, key);
+        if (quiet) {
+            code.call(Entry.ARRAY_SHORTCUTS_ABSENT_AS_NULL);
+        }
+        jumpOnReference(peeked, IFNE, otherwise);
+        code.mark(found);
+        return Value.of(peeked, Types.ANY);
+    }
+
+    private void jumpOnReference(Slot peeked, int opcode, Label target) {
+        code.op(DUP);
+        peeked.store(code);
+        code.instanceOf(Reference.class);
+        code.jump(opcode, target);
     }
 
     void read(Instruction at) {
@@ -77,16 +119,18 @@ final class ElementReadEmitter extends Emitter {
                 && key.may(Types.LONG)
                 && container.may(Types.ARRAY)) {
             Label boxed = new Label();
-            readUnboxed(container, key, Entry.ARRAY_SHORTCUTS_HAS_UNBOXED, result, boxed);
+            readUnboxed(container, key, Entry.ARRAY_SHORTCUTS_UNBOXED_TAG, result, boxed);
             code.jump(done);
             code.mark(boxed);
         }
         if (shortcuts) {
-            pushPeek(at.opcode == Opcode.FETCH_LIST_R ? values.guard(container, Types.ARRAY, general) : container, key);
-            if (quiet) {
-                code.call(Entry.ARRAY_SHORTCUTS_ABSENT_AS_NULL);
-            }
-            setIfPlain(at, general, done);
+            values.pushBoxed(peek(
+                    at.opcode == Opcode.FETCH_LIST_R ? values.guard(container, Types.ARRAY, general) : container,
+                    key,
+                    quiet,
+                    general));
+            operands.setBorrowedResult(at);
+            code.jump(done);
         }
         code.mark(general);
         code.storeLine();
@@ -101,17 +145,6 @@ final class ElementReadEmitter extends Emitter {
         setFetched(at);
         code.mark(done);
         consumeAfterFetch(at);
-    }
-
-    /** Takes the borrowed value on the stack as the result, unless it is a Reference. */
-    void setIfPlain(Instruction at, Label general, Label done) {
-        Value peeked = values.spill(body.temporary(at.result).type);
-        peeked.slot().load(code);
-        code.instanceOf(Reference.class);
-        code.jump(IFNE, general);
-        peeked.slot().load(code);
-        operands.setBorrowedResult(at);
-        code.jump(done);
     }
 
     /** Takes the value on the stack, which comes with a count. A borrowed result's keeper holds that count. */

@@ -1,8 +1,11 @@
 package org.jumbophp.compiler.codegen;
 
 import static org.objectweb.asm.Opcodes.DUP;
+import static org.objectweb.asm.Opcodes.I2L;
 import static org.objectweb.asm.Opcodes.IFEQ;
+import static org.objectweb.asm.Opcodes.IFLT;
 import static org.objectweb.asm.Opcodes.IFNE;
+import static org.objectweb.asm.Opcodes.L2I;
 
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.compiler.analysis.Instruction;
@@ -126,18 +129,110 @@ final class ElementWriteEmitter extends Emitter {
 
     private void tryStore(Instruction at, Value array, Value key, Value value, Label general) {
         Value index = at.op2.isUnused() ? null : values.guard(key, Types.LONG, general);
+        Label stored = new Label();
+        if (value.may(Types.NUMBER) && (!value.is(Representation.OBJECT) || at.loopDepth > 0)) {
+            pushTarget(array, index);
+            values.pushPair(value);
+            code.call(index == null ? Entry.ARRAY_SHORTCUTS_APPEND_UNBOXED : Entry.ARRAY_SHORTCUTS_STORE_UNBOXED);
+            code.jump(IFNE, stored);
+        }
+        pushTarget(array, index);
+        values.pushBoxed(value);
+        code.call(index == null ? Entry.ARRAY_SHORTCUTS_APPEND_TO_LIST : Entry.ARRAY_SHORTCUTS_STORE_IN_LIST);
+        code.jump(IFEQ, general);
+        values.retain(value);
+        code.mark(stored);
+    }
+
+    private void pushTarget(Value array, @Nullable Value index) {
         values.pushTag(array);
         if (index != null) {
             values.pushLong(index);
         }
-        if (index == null || value.may(Types.NUMBER)) {
-            values.pushPair(value);
-            code.call(index == null ? Entry.ARRAY_SHORTCUTS_APPEND : Entry.ARRAY_SHORTCUTS_STORE);
-        } else {
-            values.pushBoxed(value);
-            code.call(Entry.ARRAY_SHORTCUTS_STORE_VALUE);
+    }
+
+    /** A compound assignment to a number or a string that is already there. */
+    private void tryUpdate(Instruction at, Value array, Value key, Value operand, Label general) {
+        Opcode operator = at.operator();
+        int wanted = arithmetic.quietTypes(operator);
+        Value right = operator == Opcode.CONCAT
+                ? arithmetic.guardOperand(operator, operand, general)
+                : values.guard(operand, wanted, general);
+        if (!code.isReachable()) {
+            return;
         }
+        Slot old = values.scratch(Representation.PAIR);
+        Slot position = values.scratch(Representation.BOOLEAN);
+        boolean mayBeUnboxed = operator != Opcode.CONCAT && key.may(Types.LONG);
+        Label boxed = new Label();
+        Label loaded = new Label();
+        if (mayBeUnboxed) {
+            reads.readUnboxed(array, key, Entry.ARRAY_SHORTCUTS_WRITABLE_UNBOXED_TAG, old, boxed);
+            values.pushLong(key.narrowed(Types.LONG));
+            code.op(L2I);
+            position.store(code);
+            code.jump(loaded);
+        }
+        code.mark(boxed);
+        values.pushTag(array);
+        values.pushPair(key);
+        code.call(Entry.ARRAY_SHORTCUTS_WRITABLE_POSITION);
+        code.op(DUP);
+        position.store(code);
+        code.jump(IFLT, general);
+        values.pushTag(array);
+        position.load(code);
+        code.call(Entry.ARRAY_SHORTCUTS_BOXED_AT);
+        values.store(Representation.OBJECT, old);
+        code.mark(loaded);
+        Value updated =
+                arithmetic.computeAside(at, operator, values.guard(Value.of(old, Types.ANY), wanted, general), right);
+        Label stored = new Label();
+        if (mayBeUnboxed) {
+            values.pushTag(array);
+            position.load(code);
+            code.op(I2L);
+            values.pushPair(updated);
+            code.call(Entry.ARRAY_SHORTCUTS_STORE_UNBOXED);
+            code.jump(IFNE, stored);
+        }
+        values.pushTag(array);
+        position.load(code);
+        values.pushPair(updated);
+        code.call(Entry.ARRAY_SHORTCUTS_REPLACE_AT);
+        code.mark(stored);
+        operands.copyToResult(at, updated);
+    }
+
+    /** Does the whole of {@code $array[$key]++} as a statement, and jumps past its second instruction. */
+    private void tryStep(Instruction at, Instruction step, Value key) {
+        boolean fuses = step.index == at.index + 1
+                && step.result.isUnused()
+                && !at.op2.isUnused()
+                && context.piece.contains(step.index + 1);
+        Value array = fuses ? shortcutContainer(at) : null;
+        if (array == null) {
+            return;
+        }
+        Label boxed = new Label();
+        Label stepped = new Label();
+        Label general = new Label();
+        if (key.may(Types.LONG)) {
+            pushTarget(array, values.guard(key, Types.LONG, boxed));
+            code.pushInt(Opcodes.stepOf(step.opcode));
+            code.call(Entry.ARRAY_SHORTCUTS_STEP_UNBOXED);
+            code.jump(IFNE, stepped);
+        }
+        code.mark(boxed);
+        values.pushTag(array);
+        values.pushPair(key);
+        code.pushInt(Opcodes.stepOf(step.opcode));
+        code.call(Entry.ARRAY_SHORTCUTS_STEP_BOXED);
         code.jump(IFEQ, general);
+        code.mark(stepped);
+        finishWrite(at);
+        code.jump(context.labelOf(body.after(step)));
+        code.mark(general);
     }
 
     void update(Instruction at) {
@@ -145,18 +240,10 @@ final class ElementWriteEmitter extends Emitter {
         Value operand = readData(at);
         Label general = new Label();
         Label done = new Label();
-        boolean numeric = at.operator() != Opcode.CONCAT && key.may(Types.LONG) && operand.may(Types.NUMBER);
-        Value array = numeric && at.loopDepth > 0 ? shortcutContainer(at) : null;
+        Value array =
+                code.favorsSpeed && at.operator() != Opcode.POW && !at.op2.isUnused() ? shortcutContainer(at) : null;
         if (array != null) {
-            Slot old = values.scratch(Representation.PAIR);
-            Value number = values.guard(operand, Types.NUMBER, general);
-            reads.readUnboxed(array, key, Entry.ARRAY_SHORTCUTS_HAS_WRITABLE_UNBOXED, old, general);
-            Value updated = arithmetic.computeAside(at, at.operator(), Value.of(old, Types.NUMBER), number);
-            values.pushTag(array);
-            values.pushLong(key.narrowed(Types.LONG));
-            values.pushPair(updated);
-            code.call(Entry.ELEMENT_WRITES_REPLACE_UNBOXED);
-            operands.copyToResult(at, updated);
+            tryUpdate(at, array, key, operand, general);
             code.jump(done);
         }
         code.mark(general);
@@ -183,10 +270,14 @@ final class ElementWriteEmitter extends Emitter {
         PlaceUse use = Opcodes.useOf(link);
         Label general = new Label();
         Label done = new Label();
+        if (use == PlaceUse.INCREMENT) {
+            tryStep(at, link.consumer, key);
+        }
         Value array = use == PlaceUse.ARRAY && !at.op2.isUnused() ? shortcutContainer(at) : null;
         if (array != null) {
+            Value element = reads.peek(array, key, false, general);
             values.pushTag(array);
-            reads.pushPeek(array, key);
+            values.pushBoxed(element);
             code.op(DUP);
             operands.slot(at.result).store(code);
             code.call(Entry.ARRAY_SHORTCUTS_IS_WRITABLE_NESTED);

@@ -79,7 +79,8 @@ public final class FunctionCompiler {
         }
         ConstantPool pool = openClass(Code.class);
         if (BodyWriter.open(body, pool).writeWhole() >= sizeLimit(new Piece(0, body.instructions.size()))) {
-            return false;
+            body.compact = !body.compact;
+            return body.compact && tryWhole();
         }
         add(pool);
         return true;

@@ -42,7 +42,7 @@ final class InstructionEmitter extends Emitter {
         writes = new ElementWriteEmitter(context, arithmetic, reads);
         properties = new PropertyEmitter(context, arithmetic, reads, variables);
         statics = new StaticEmitter(context, variables);
-        conditions = new ConditionEmitter(context, properties, statics);
+        conditions = new ConditionEmitter(context, reads, properties, statics);
         control = new ControlEmitter(context, variables);
         opening = new CallOpenEmitter(context);
         arguments = new ArgumentEmitter(context);
@@ -95,6 +95,7 @@ final class InstructionEmitter extends Emitter {
         }
         code.startLine(at.line);
         values.resetScratch();
+        code.favorsSpeed = body.isWorthSpeeding(at) && (!body.compact || at.loopDepth > 1);
         if (at.isLoopHeader) {
             code.pushFrameAndLine();
             code.call(Entry.INTERRUPTS_POLL);

@@ -73,12 +73,19 @@ final class Operands {
             return raw;
         }
         if (raw.is(Representation.OBJECT)) {
+            Label plain = new Label();
             values.pushBoxed(raw);
+            if (code.favorsSpeed) {
+                code.op(DUP);
+                code.instanceOf(Reference.class);
+                code.jump(IFEQ, plain);
+            }
             if (warns) {
                 code.pushText(body.local(operand).name);
                 code.pushFrameAndLine();
             }
             code.call(warns ? Entry.VARIABLES_READ_ANY : Entry.REFERENCE_UNWRAP);
+            code.mark(plain);
             return values.spill(Types.read(type));
         }
         Slot copy = values.scratch(Representation.PAIR);
@@ -130,8 +137,7 @@ final class Operands {
         if (isOwned(operand)) {
             slot(operand).load(code);
             clear(operand);
-            code.pushFrameAndLine();
-            code.call(Entry.COUNTS_RELEASE_TEMPORARY_AT);
+            values.release(Values.Release.TEMPORARY, body.temporary(operand).type);
         }
         consumeKeeper(operand);
     }
@@ -209,7 +215,7 @@ final class Operands {
         } else if (onStack.isPrimitive()) {
             code.op(onStack.width() == 2 ? POP2 : POP);
         } else {
-            code.call(Entry.COUNTS_RELEASE_TEMPORARY);
+            values.release(Values.Release.TEMPORARY, Types.COUNTED);
         }
     }
 
@@ -220,7 +226,7 @@ final class Operands {
             return;
         }
         if (isOwned(at.result)) {
-            code.call(Entry.COUNTS_RETAIN);
+            values.retainTop(body.temporary(at.result).type);
         }
         values.store(Representation.OBJECT, slot(at.result));
     }

@@ -15,7 +15,6 @@ import org.jumbophp.compiler.analysis.Instruction;
 import org.jumbophp.compiler.analysis.KnownField;
 import org.jumbophp.compiler.analysis.Opcodes;
 import org.jumbophp.compiler.analysis.Representation;
-import org.jumbophp.compiler.analysis.ResultTypes;
 import org.jumbophp.compiler.analysis.Types;
 import org.jumbophp.compiler.opcode.Opcode;
 import org.jumbophp.compiler.opcode.Operand;
@@ -132,8 +131,7 @@ final class PropertyEmitter extends Emitter {
             values.retain(value);
             if (!field.isReadonly() && Types.may(Types.of(type), Types.COUNTED)) {
                 old.load(code);
-                code.pushFrameAndLine();
-                code.call(Entry.COUNTS_RELEASE_AT);
+                values.release(Values.Release.FULL, Types.of(type));
             }
         }
     }
@@ -265,8 +263,7 @@ final class PropertyEmitter extends Emitter {
 
     /** The computation has no effects, so a result of the wrong type can be left to the full operation. */
     private void updateField(Instruction at, FieldAccess access, Opcode operator, Value operand, Label otherwise) {
-        boolean onIntegers = !Types.may(
-                new ResultTypes(body).binary(operator, Types.DOUBLE, Types.DOUBLE), Types.DOUBLE | Types.STRING);
+        boolean onIntegers = arithmetic.quietTypes(operator) == Types.LONG;
         Value old = values.guard(
                 access.load(otherwise), onIntegers ? Types.LONG : ArithmeticEmitter.simpleTypes(operator), otherwise);
         Value right = onIntegers

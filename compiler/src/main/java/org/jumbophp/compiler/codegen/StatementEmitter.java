@@ -60,8 +60,7 @@ final class StatementEmitter extends Emitter {
         if (operands.isOwned(at.op1)) {
             operands.slot(at.op1).load(code);
             operands.clear(at.op1);
-            code.pushFrameAndLine();
-            code.call(at.opcode == Opcode.FREE ? Entry.COUNTS_RELEASE_TEMPORARY_AT : Entry.COUNTS_RELEASE_AT);
+            values.release(at.opcode == Opcode.FREE ? Values.Release.TEMPORARY : Values.Release.FULL, at.type1);
         }
     }
 

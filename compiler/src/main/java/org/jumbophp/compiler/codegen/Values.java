@@ -2,6 +2,7 @@ package org.jumbophp.compiler.codegen;
 
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.IFEQ;
+import static org.objectweb.asm.Opcodes.IFNULL;
 import static org.objectweb.asm.Opcodes.L2D;
 import static org.objectweb.asm.Opcodes.LCONST_0;
 import static org.objectweb.asm.Opcodes.POP;
@@ -9,6 +10,7 @@ import static org.objectweb.asm.Opcodes.POP;
 import org.jumbophp.compiler.analysis.Representation;
 import org.jumbophp.compiler.analysis.Types;
 import org.jumbophp.runtime.object.PhpObject;
+import org.jumbophp.runtime.value.Counted;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
 import org.jumbophp.runtime.value.Tagged;
@@ -281,9 +283,58 @@ final class Values {
     void retain(Value value) {
         if (value.mayBeCounted()) {
             pushTag(value);
-            code.call(Entry.COUNTS_RETAIN);
+            retainTop(value.type());
             code.op(POP);
         }
+    }
+
+    /** Counts the object on the stack, and leaves it there. */
+    void retainTop(int type) {
+        Label done = new Label();
+        skipUnlessCounted(type, done);
+        code.call(Entry.COUNTS_RETAIN);
+        code.mark(done);
+    }
+
+    /** The test is repeated here so that the JIT has this site's own profile of it. */
+    private void skipUnlessCounted(int type, Label done) {
+        if (code.favorsSpeed && Types.may(type, Types.NUMBER | Types.STRING)) {
+            code.op(DUP);
+            code.instanceOf(Counted.class);
+            code.jump(IFEQ, done);
+        }
+    }
+
+    /** The ways to give up a count; see Counts. */
+    enum Release {
+        FULL,
+        TEMPORARY,
+        DROP
+    }
+
+    /** Gives up a count on the object on the stack. */
+    void release(Release kind, int type) {
+        if (!code.favorsSpeed) {
+            if (kind != Release.DROP) {
+                code.pushFrameAndLine();
+            }
+            code.call(
+                    kind == Release.DROP
+                            ? Entry.COUNTS_DROP_OF_ONE
+                            : kind == Release.FULL ? Entry.COUNTS_RELEASE_AT : Entry.COUNTS_RELEASE_TEMPORARY_AT);
+            return;
+        }
+        Label done = new Label();
+        skipUnlessCounted(type, done);
+        code.call(kind == Release.TEMPORARY ? Entry.COUNTS_TRY_RELEASE_TEMPORARY : Entry.COUNTS_TRY_RELEASE);
+        code.op(DUP);
+        code.jump(IFNULL, done);
+        if (kind != Release.DROP) {
+            code.pushFrameAndLine();
+        }
+        code.call(kind == Release.DROP ? Entry.COUNTS_FINISH_DROP : Entry.COUNTS_FINISH_RELEASE);
+        code.mark(done);
+        code.op(POP);
     }
 
     // Guards.

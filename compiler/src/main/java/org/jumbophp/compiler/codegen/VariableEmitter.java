@@ -75,8 +75,7 @@ final class VariableEmitter extends Emitter {
         acquire(source, value);
         operands.variableChanged(variable, value.type());
         if (releases) {
-            code.pushFrameAndLine();
-            code.call(Entry.COUNTS_RELEASE_AT);
+            values.release(Values.Release.FULL, oldType);
         }
         code.mark(done);
     }
@@ -97,8 +96,7 @@ final class VariableEmitter extends Emitter {
         }
         operands.setVariable(variable);
         if (releases) {
-            code.pushFrameAndLine();
-            code.call(Entry.COUNTS_RELEASE_AT);
+            values.release(Values.Release.FULL, oldType);
         }
     }
 

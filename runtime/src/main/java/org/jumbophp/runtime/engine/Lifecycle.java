@@ -24,6 +24,7 @@ public final class Lifecycle {
     /** Runs on the calling thread, which should be a PhpThread, and returns the exit status. */
     public static int run(Request request, Runnable script) {
         Request outer = Request.bind(request);
+        request.begin();
         try {
             Lifecycle lifecycle = new Lifecycle(request);
             for (int stage = 0; stage < STAGES; stage++) {
@@ -31,6 +32,7 @@ public final class Lifecycle {
             }
             return request.executor.exitStatus;
         } finally {
+            request.end();
             Request.bind(outer);
         }
     }

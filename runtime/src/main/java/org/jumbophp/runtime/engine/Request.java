@@ -1,6 +1,8 @@
 package org.jumbophp.runtime.engine;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +18,7 @@ import org.jumbophp.runtime.os.ProcessState;
 public final class Request {
     private static final ThreadLocal<@Nullable Request> ON_OTHER_THREADS = new ThreadLocal<>();
     private static final AtomicInteger NEXT_SLOT = new AtomicInteger();
+    private static final AtomicInteger RUNNING = new AtomicInteger();
     private static final int PAGE_BITS = 8;
     private static final int PAGE_SIZE = 1 << PAGE_BITS;
 
@@ -29,6 +32,10 @@ public final class Request {
     public final long startNanoseconds = System.nanoTime();
 
     private @Nullable Object[] @Nullable [] slotPages = new Object[4][];
+
+    /** The slots that hold this request's value themselves, or null unless it leads. */
+    @Nullable
+    List<RequestSlot> ledSlots;
 
     /**
      * Prepares a request.
@@ -64,6 +71,19 @@ public final class Request {
             ON_OTHER_THREADS.set(request);
         }
         return previous;
+    }
+
+    /** A request leads if no other is running as it starts, so a busy server has no leader to write shared memory. */
+    void begin() {
+        ledSlots = RUNNING.getAndIncrement() == 0 ? new ArrayList<>() : null;
+    }
+
+    void end() {
+        for (RequestSlot slot : ledSlots == null ? List.<RequestSlot>of() : ledSlots) {
+            slot.forgetLeader();
+        }
+        ledSlots = null;
+        RUNNING.decrementAndGet();
     }
 
     public static int allocateSlot() {

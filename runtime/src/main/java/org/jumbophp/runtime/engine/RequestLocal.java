@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A value that each request has its own of, made on first use. Extensions keep their state in these. */
 public abstract class RequestLocal<T> {
-    private final int slot = Request.allocateSlot();
+    private final RequestSlot slot = new RequestSlot();
 
     protected abstract T create(Request request);
 
@@ -14,10 +14,10 @@ public abstract class RequestLocal<T> {
 
     @SuppressWarnings("unchecked")
     public final T get(Request request) {
-        Object value = request.slot(slot);
+        Object value = slot.get(request);
         if (value == null) {
             value = create(request);
-            request.setSlot(slot, value);
+            slot.set(request, value);
         }
         return (T) value;
     }
@@ -25,6 +25,6 @@ public abstract class RequestLocal<T> {
     /** The value if this request has made it. */
     @SuppressWarnings("unchecked")
     public final @Nullable T peek(Request request) {
-        return (T) request.slot(slot);
+        return (T) slot.get(request);
     }
 }

@@ -90,9 +90,8 @@ public final class Unit implements CodeSource {
         return codes[function.index()];
     }
 
-    @SuppressWarnings("unchecked")
-    public <T> @Nullable T shared(String key) {
-        return (T) sites.get(key);
+    public @Nullable Object shared(String key) {
+        return sites.get(key);
     }
 
     /** Lets this unit's functions share one cache for the same name. */

@@ -112,7 +112,8 @@ public final class Allocator {
     }
 
     void dismiss(ByteBuilder builder) {
-        tenants.remove(tenants.lastIndexOf(builder));
+        int position = tenants.lastIndexOf(builder);
+        tenants.remove(position);
     }
 
     /** Takes back every chunk, as the request ends. No block may be used afterwards. */

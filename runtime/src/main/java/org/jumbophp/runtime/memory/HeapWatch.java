@@ -54,8 +54,11 @@ public final class HeapWatch extends Thread {
         try {
             while (true) {
                 Object sentinel = new WeakReference<>(new Object(), collected);
-                collected.remove();
-                Reference.reachabilityFence(sentinel);
+                try {
+                    collected.remove();
+                } finally {
+                    Reference.reachabilityFence(sentinel);
+                }
                 check();
             }
         } catch (InterruptedException | OutOfMemoryError stopped) {

@@ -57,7 +57,7 @@ public final class ClassConstant {
         request.setSlot(slot, EVALUATING);
         Variable computed = null;
         try {
-            Object value = declaration.enumCase() ? createCase(request) : evaluate();
+            Object value = declaration.enumCase() ? createCase() : evaluate();
             computed = new Variable();
             computed.exchange(value);
             request.executor.constants.keep(value);
@@ -80,7 +80,7 @@ public final class ClassConstant {
         return coerced;
     }
 
-    private PhpObject createCase(Request request) {
+    private PhpObject createCase() {
         Initializer backing = declaration.value();
         Object value = backing == null ? null : Initializers.evaluate(backing, declaringClass);
         int backingType = declaringClass.declaration.backingType();

@@ -4,13 +4,11 @@ import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.object.PhpObject;
 import org.jumbophp.runtime.object.Presence;
-import org.jumbophp.runtime.value.ArrayShortcuts;
 import org.jumbophp.runtime.value.Comparison;
 import org.jumbophp.runtime.value.Counts;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
 import org.jumbophp.runtime.value.Reference;
-import org.jumbophp.runtime.value.Tagged;
 import org.jumbophp.runtime.value.TypeNames;
 
 /** {@code $container[$key]} as a value. */
@@ -56,15 +54,7 @@ public final class ElementReads {
         return null;
     }
 
-    /** The key is a Tagged pair. */
-    public static boolean has(@Nullable Object container, @Nullable Object tag, long bits, Presence presence) {
-        Object element = ArrayShortcuts.absentAsNull(ArrayShortcuts.peekKey(container, tag, bits));
-        return element instanceof Reference
-                ? has(container, Tagged.box(tag, bits), presence)
-                : presence.accepts(element);
-    }
-
-    private static boolean has(@Nullable Object container, @Nullable Object key, Presence presence) {
+    public static boolean has(@Nullable Object container, @Nullable Object key, Presence presence) {
         if (container instanceof PhpArray array) {
             return presence.accepts(array.get(Keys.forIsset(key)));
         } else if (container instanceof PhpString string) {

@@ -7,7 +7,6 @@ import org.jumbophp.runtime.engine.Frame;
 import org.jumbophp.runtime.engine.PhpException;
 import org.jumbophp.runtime.object.PhpObject;
 import org.jumbophp.runtime.object.WriteMode;
-import org.jumbophp.runtime.value.ArrayShortcuts;
 import org.jumbophp.runtime.value.Counts;
 import org.jumbophp.runtime.value.ElementPlace;
 import org.jumbophp.runtime.value.Operator;
@@ -15,7 +14,6 @@ import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
 import org.jumbophp.runtime.value.Place;
 import org.jumbophp.runtime.value.Reference;
-import org.jumbophp.runtime.value.Tagged;
 import org.jumbophp.runtime.value.Variable;
 
 /**
@@ -136,13 +134,6 @@ public final class ElementWrites {
 
     public static @Nullable Object takeBack(@Nullable Object lent) {
         return lent instanceof Variable variable ? variable.value : lent;
-    }
-
-    /** Ends a compound assignment to an element that was read from an unboxed list. */
-    public static void replaceUnboxed(Object array, long key, Object tag, long bits) {
-        if (!ArrayShortcuts.store(array, key, tag, bits)) {
-            survivor((PhpArray) array).put(key, Tagged.box(tag, bits));
-        }
     }
 
     /** For {@code $container[$key] = &$source}. */

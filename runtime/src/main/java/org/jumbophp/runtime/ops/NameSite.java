@@ -11,7 +11,7 @@ import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Frame;
 import org.jumbophp.runtime.engine.Names;
 import org.jumbophp.runtime.engine.PhpFunction;
-import org.jumbophp.runtime.engine.Request;
+import org.jumbophp.runtime.engine.RequestSlot;
 import org.jumbophp.runtime.engine.Unit;
 import org.jumbophp.runtime.object.ObjectTemplate;
 import org.jumbophp.runtime.object.PhpClass;
@@ -24,22 +24,20 @@ import org.jumbophp.runtime.value.Variable;
  *
  * @param fallback the global name to try when a namespaced one is not declared
  */
-public record NameSite(String name, @Nullable String fallback, int slot) {
+public record NameSite(String name, @Nullable String fallback, RequestSlot slot) {
     /** The sharing key names the kind of use, and the scope where that matters. */
     public static NameSite shared(Unit unit, String sharingKey, String name, @Nullable String fallback) {
-        NameSite known = unit.shared(sharingKey + name);
-        return known != null
-                ? known
-                : unit.share(sharingKey + name, new NameSite(name, fallback, Request.allocateSlot()));
+        NameSite known = (NameSite) unit.shared(sharingKey + name);
+        return known != null ? known : unit.share(sharingKey + name, new NameSite(name, fallback, new RequestSlot()));
     }
 
     private <T extends @Nullable Object> T remember(Frame frame, T meaning) {
-        frame.request.setSlot(slot, meaning);
+        slot.set(frame.request, meaning);
         return meaning;
     }
 
     public Code function(Frame frame) {
-        return frame.request.slot(slot) instanceof Code code ? code : findFunction(frame);
+        return slot.get(frame.request) instanceof Code code ? code : findFunction(frame);
     }
 
     private Code findFunction(Frame frame) {
@@ -57,16 +55,16 @@ public record NameSite(String name, @Nullable String fallback, int slot) {
     public boolean isRedirected(Frame frame) {
         return CompilerGlobals.anyRedirects
                 && frame.request.compiler.redirectsBuiltins
-                && !(frame.request.slot(slot) instanceof Adapter);
+                && !(slot.get(frame.request) instanceof Adapter);
     }
 
     public PhpClass phpClass(Frame frame) {
-        return frame.request.slot(slot) instanceof PhpClass known ? known : remember(frame, Classes.require(name));
+        return slot.get(frame.request) instanceof PhpClass known ? known : remember(frame, Classes.require(name));
     }
 
     /** For {@code new}. */
     public ObjectTemplate template(Frame frame) {
-        return frame.request.slot(slot) instanceof ObjectTemplate known ? known : findTemplate(frame);
+        return slot.get(frame.request) instanceof ObjectTemplate known ? known : findTemplate(frame);
     }
 
     private ObjectTemplate findTemplate(Frame frame) {
@@ -75,19 +73,19 @@ public record NameSite(String name, @Nullable String fallback, int slot) {
 
     /** The class that {@code self} or {@code parent} means in code whose scope never changes. */
     public PhpClass relativeClass(Frame frame) {
-        return frame.request.slot(slot) instanceof PhpClass known
+        return slot.get(frame.request) instanceof PhpClass known
                 ? known
                 : remember(frame, Classes.resolve(frame, name));
     }
 
     /** What this request has found, or null. */
     public @Nullable Object known(Frame frame) {
-        return frame.request.slot(slot);
+        return slot.get(frame.request);
     }
 
     /** Borrowed. */
     public @Nullable Object constant(Frame frame) {
-        Object known = frame.request.slot(slot);
+        Object known = slot.get(frame.request);
         return known != null ? known : findConstant(frame);
     }
 

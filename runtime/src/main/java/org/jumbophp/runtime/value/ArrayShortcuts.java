@@ -12,16 +12,35 @@ public final class ArrayShortcuts {
 
     private ArrayShortcuts() {}
 
-    public static boolean hasUnboxed(@Nullable Object container, long key) {
-        return container instanceof PhpArray array && array.elementTag != null && key >= 0 && key < array.used;
+    /** Tagged.LONG or Tagged.DOUBLE if the key is in an unboxed list, and otherwise null. */
+    public static @Nullable Object unboxedTag(@Nullable Object container, long key) {
+        return container instanceof PhpArray array && isWithin(key, array.used) ? array.elementTag : null;
     }
 
-    public static boolean hasWritableUnboxed(@Nullable Object container, long key) {
-        return hasUnboxed(container, key) && ((PhpArray) container).count == 1;
+    public static @Nullable Object writableUnboxedTag(@Nullable Object container, long key) {
+        return container instanceof PhpArray array && array.count == 1 && isWithin(key, array.used)
+                ? array.elementTag
+                : null;
     }
 
-    public static Object unboxedTag(Object container) {
-        return ((PhpArray) container).elementTag;
+    private static boolean isWithin(long key, int length) {
+        return key >= 0 && key < length;
+    }
+
+    /** The borrowed element of a boxed list, or some Reference. */
+    public static @Nullable Object peekList(@Nullable Object container, long key) {
+        return container instanceof PhpArray array
+                        && array.keys == null
+                        && array.elementTag == null
+                        && isWithin(key, array.used)
+                ? array.values[(int) key]
+                : Reference.UNDEFINED;
+    }
+
+    /** One byte of a string, or some Reference. */
+    public static Object peekByte(Object container, long key) {
+        PhpString string = (PhpString) container;
+        return isWithin(key, string.length()) ? PhpString.ofByte(string.byteAt((int) key)) : Reference.UNDEFINED;
     }
 
     public static long unboxedBits(Object container, long key) {
@@ -31,9 +50,7 @@ public final class ArrayShortcuts {
     /** The borrowed element, or some Reference. */
     public static @Nullable Object peek(@Nullable Object container, long key) {
         if (!(container instanceof PhpArray array)) {
-            return container instanceof PhpString string && key >= 0 && key < string.length()
-                    ? PhpString.ofByte(string.byteAt((int) key))
-                    : Reference.UNDEFINED;
+            return container instanceof PhpString ? peekByte(container, key) : Reference.UNDEFINED;
         }
         if (array.keys != null) {
             return at(array, array.keys.find(key));
@@ -66,59 +83,98 @@ public final class ArrayShortcuts {
         return value instanceof PhpArray array && array.count == 1;
     }
 
-    /** Stores a Tagged value under an integer key of a list. */
-    public static boolean store(@Nullable Object container, long key, @Nullable Object tag, long bits) {
-        if (!(container instanceof PhpArray array) || array.count != 1 || key < 0 || key >= array.used) {
-            return false;
+    /** Stores a Tagged number in an unboxed list of its type. */
+    public static boolean storeUnboxed(@Nullable Object container, long key, @Nullable Object tag, long bits) {
+        if (container instanceof PhpArray array && array.count == 1 && isWithin(key, array.used) && holds(array, tag)) {
+            array.bits[(int) key] = bits;
+            return true;
         }
-        if (array.elementTag != null) {
-            return storeBits(array, (int) key, tag, bits);
-        }
-        return storeBoxed(array, (int) key, Tagged.box(tag, bits));
+        return false;
     }
 
-    /** Stores a value that is not expected to be a number. */
-    public static boolean storeValue(@Nullable Object container, long key, @Nullable Object value) {
-        return container instanceof PhpArray array
+    private static boolean holds(PhpArray array, @Nullable Object tag) {
+        return tag instanceof Long
+                ? array.elementTag == Tagged.LONG
+                : tag instanceof Double && array.elementTag == Tagged.DOUBLE;
+    }
+
+    /** Stores in a boxed list, over an element that needs no release. The caller counts the value. */
+    public static boolean storeInList(@Nullable Object container, long key, @Nullable Object value) {
+        if (container instanceof PhpArray array
                 && array.count == 1
+                && array.keys == null
                 && array.elementTag == null
-                && key >= 0
-                && key < array.used
-                && storeBoxed(array, (int) key, value);
+                && isWithin(key, array.used)
+                && !(array.values[(int) key] instanceof Counted)) {
+            array.values[(int) key] = value;
+            return true;
+        }
+        return false;
     }
 
-    private static boolean storeBits(PhpArray array, int position, @Nullable Object tag, long bits) {
-        if (array.elementTag != tag && array.elementTag != ArrayStorage.tagOf(tag)) {
+    /** Appends a Tagged number to an unboxed list of its type that has room. */
+    public static boolean appendUnboxed(@Nullable Object container, @Nullable Object tag, long bits) {
+        if (container instanceof PhpArray array
+                && array.count == 1
+                && holds(array, tag)
+                && array.used < array.bits.length
+                && array.listNextKey <= array.used) {
+            array.bits[array.used++] = bits;
+            array.size++;
+            return true;
+        }
+        return false;
+    }
+
+    /** Appends to a boxed list that has room. The caller counts the value. */
+    public static boolean appendToList(@Nullable Object container, @Nullable Object value) {
+        if (container instanceof PhpArray array
+                && array.count == 1
+                && array.keys == null
+                && array.used != 0
+                && array.used < array.values.length
+                && array.listNextKey <= array.used) {
+            array.values[array.used++] = value;
+            array.size++;
+            return true;
+        }
+        return false;
+    }
+
+    /** The position of a Tagged key in a boxed array that nothing shares, or -1. */
+    public static int writablePosition(@Nullable Object container, @Nullable Object tag, long bits) {
+        if (!(container instanceof PhpArray array) || array.count != 1 || array.elementTag != null) {
+            return -1;
+        }
+        return tag instanceof PhpString name ? array.findName(name) : tag instanceof Long ? array.find(bits) : -1;
+    }
+
+    public static @Nullable Object boxedAt(Object container, int position) {
+        return ((PhpArray) container).values[position];
+    }
+
+    /** Replaces a number or a string with another, as a Tagged pair. */
+    public static void replaceAt(Object container, int position, Object tag, long bits) {
+        ((PhpArray) container).exchangeAt(position, Tagged.box(tag, bits));
+    }
+
+    /** Adds 1 or -1 to an int in an unboxed list. */
+    public static boolean stepUnboxed(@Nullable Object container, long key, int step) {
+        if (writableUnboxedTag(container, key) != Tagged.LONG
+                || Arithmetic.addOverflows(unboxedBits(container, key), step)) {
             return false;
         }
-        array.bits[position] = bits;
+        ((PhpArray) container).bits[(int) key] += step;
         return true;
     }
 
-    private static boolean storeBoxed(PhpArray array, int position, @Nullable Object value) {
-        if (array.keys != null || array.values[position] instanceof Counted) {
-            return false;
+    public static boolean stepBoxed(@Nullable Object container, @Nullable Object tag, long bits, int step) {
+        int position = writablePosition(container, tag, bits);
+        if (position >= 0 && boxedAt(container, position) instanceof Long old && !Arithmetic.addOverflows(old, step)) {
+            ((PhpArray) container).values[position] = old + step;
+            return true;
         }
-        array.values[position] = Counts.retain(value);
-        return true;
-    }
-
-    /** Appends a Tagged value to a list that has room. */
-    public static boolean append(@Nullable Object container, @Nullable Object tag, long bits) {
-        if (!(container instanceof PhpArray array) || array.count != 1 || array.listNextKey > array.used) {
-            return false;
-        }
-        int position = array.used;
-        if (position < array.bits.length && array.elementTag == ArrayStorage.tagOf(tag)) {
-            array.bits[position] = bits;
-        } else if (position < array.values.length && position != 0 && array.keys == null) {
-            array.values[position] = Counts.retain(Tagged.box(tag, bits));
-        } else {
-            return false;
-        }
-        array.used = position + 1;
-        array.size++;
-        return true;
+        return false;
     }
 
     /** Fills in an element of an array literal, taking over a count on the value. */

@@ -2,6 +2,7 @@ package org.jumbophp.runtime.value;
 
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.engine.Frame;
+import org.jumbophp.runtime.memory.Cycles;
 import org.jumbophp.runtime.memory.Destructors;
 
 /** Retains and releases values of any type. */
@@ -84,5 +85,43 @@ public final class Counts {
                 releaseAt(counted, frame, line);
             }
         }
+    }
+
+    /*
+     * Compiled code splits a release in two, and branches between the halves itself. The JIT then profiles each site on
+     * its own, and leaves freeing out of the code that never frees.
+     */
+
+    /** Drops a count if that is all there is to do, and returns null. Otherwise returns the value. */
+    public static @Nullable Object tryRelease(@Nullable Object value) {
+        if (!(value instanceof Counted counted) || counted.count <= 0) {
+            return null;
+        } else if (counted.count == 1 || (Cycles.anyTracking && counted.collectorState == 0)) {
+            return value;
+        }
+        counted.count--;
+        return null;
+    }
+
+    public static @Nullable Object tryReleaseTemporary(@Nullable Object value) {
+        if (!(value instanceof Counted counted) || counted.count <= 0) {
+            return null;
+        } else if (counted.count == 1) {
+            return value;
+        }
+        counted.count--;
+        return null;
+    }
+
+    /** Returns null, as the first half does when it is done. */
+    public static @Nullable Object finishRelease(Object value, Frame frame, int line) {
+        frame.line = line;
+        release(value);
+        return null;
+    }
+
+    public static @Nullable Object finishDrop(Object value) {
+        ((Counted) value).drop(0);
+        return null;
     }
 }

@@ -55,10 +55,18 @@ public final class KeyTable {
     }
 
     int find(PhpString name) {
+        if (names == null) {
+            return -1;
+        }
+        int position = index[name.hashCode() & (index.length - 1)] - 1;
+        return position < 0 || names[position] == name ? position : search(name, position);
+    }
+
+    private int search(PhpString name, int first) {
         int hash = name.hashCode();
-        int position = index[hash & index.length - 1] - 1;
+        int position = first;
         while (position >= 0) {
-            if (links[position * 2] == hash && name.contentEquals(names[position])) {
+            if (names[position] == name || (links[position * 2] == hash && name.contentEquals(names[position]))) {
                 return position;
             }
             position = links[position * 2 + 1] - 1;

@@ -110,7 +110,7 @@ public abstract class Ordering {
             if (result instanceof Boolean && !warned) {
                 warned = true;
                 Errors.builtinDeprecated("Returning bool from comparison function is deprecated, "
-                        + "return an integer less than, equal to, or greater than zero instead");
+                        + "return an integer less than, equal to, or greater than zero");
             }
             return Boolean.FALSE.equals(result) ? -sign(callback.callOwned(frame, second, first)) : sign(result);
         }

@@ -5,6 +5,7 @@ import java.io.OutputStream;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import org.jumbophp.runtime.engine.Request;
 import org.jumbophp.runtime.engine.Sapi;
 import org.jumbophp.runtime.engine.SymbolTable;
@@ -72,7 +73,7 @@ record CliSapi(Terminal terminal, String script, List<String> arguments) impleme
         server.put("SCRIPT_FILENAME", PhpString.of(script));
         server.put("PATH_TRANSLATED", PhpString.of(script));
         server.put("DOCUMENT_ROOT", PhpString.EMPTY);
-        server.put("REQUEST_TIME_FLOAT", now.getEpochSecond() + now.getNano() / 1000 * 1e-6);
+        server.put("REQUEST_TIME_FLOAT", now.getEpochSecond() + TimeUnit.NANOSECONDS.toMicros(now.getNano()) * 1e-6);
         server.put("REQUEST_TIME", now.getEpochSecond());
         server.put("argv", argv);
         server.put("argc", (long) argv.size());

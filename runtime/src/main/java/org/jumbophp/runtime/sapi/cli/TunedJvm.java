@@ -88,10 +88,19 @@ final class TunedJvm {
         for (String name : List.of("TERM", "INT", "HUP", "USR1", "ALRM")) {
             Signals.handle(name, () -> {
                 // A terminal sends its interrupt to both processes.
-                if (!name.equals("INT") || System.console() == null) {
+                if (!name.equals("INT") || !readsTerminal()) {
                     Signals.send(name, child.pid());
                 }
             });
+        }
+    }
+
+    private static boolean readsTerminal() {
+        try {
+            String input = new File("/proc/self/fd/0").getCanonicalPath();
+            return input.startsWith("/dev/pts/") || input.startsWith("/dev/tty");
+        } catch (IOException closed) {
+            return false;
         }
     }
 
