@@ -35,10 +35,14 @@ public final class GlobalRandom {
 
     @Builtin({"mt_srand", "srand"})
     static void seed(@Default("null") @Nullable Long seed, @Default("MT_RAND_MT19937") long mode) {
+        generator().seed(seed == null ? ThreadLocalRandom.current().nextInt() : seed.intValue(), isLegacy(mode));
+    }
+
+    static boolean isLegacy(long mode) {
         if (mode == MT_RAND_PHP) {
             Errors.deprecated("The MT_RAND_PHP variant of Mt19937 is deprecated");
         }
-        generator().seed(seed == null ? ThreadLocalRandom.current().nextInt() : seed.intValue(), mode == MT_RAND_PHP);
+        return mode == MT_RAND_PHP;
     }
 
     @Builtin("mt_rand")

@@ -1,10 +1,9 @@
 package org.jumbophp.runtime.ext.random;
 
-/** The 32-bit Mersenne Twister of Matsumoto and Nishimura, with PHP's way of reducing a draw to a range. */
-public final class MersenneTwister {
-    private static final int SIZE = 624;
+/** The 32-bit Mersenne Twister of Matsumoto and Nishimura. */
+public final class MersenneTwister extends RandomSource {
+    public static final int SIZE = 624;
     private static final int SHIFT = 397;
-    private static final long UNSIGNED = 0xFFFF_FFFFL;
 
     private final int[] state = new int[SIZE];
     private int next;
@@ -38,7 +37,7 @@ public final class MersenneTwister {
         next = 0;
     }
 
-    /** The next 32 bits, unsigned. */
+    @Override
     public long next() {
         if (next == SIZE) {
             twist();
@@ -50,33 +49,28 @@ public final class MersenneTwister {
         return (bits ^ bits >>> 18) & UNSIGNED;
     }
 
-    /** A uniform draw that may equal either bound. */
-    public long between(long least, long most) {
-        long span = most - least;
-        if ((span & ~UNSIGNED) != 0) {
-            return least + wideDraw(span);
-        }
-        long draw = next();
-        long count = span + 1;
-        if ((count & span) == 0) {
-            return least + (draw & span);
-        }
-        // Only a draw near the top can fall in the incomplete last round, so most skip the division that finds it.
-        while (draw >= UNSIGNED - count && draw >= UNSIGNED - UNSIGNED % count) {
-            draw = next();
-        }
-        return least + draw % count;
+    @Override
+    int size() {
+        return Integer.BYTES;
     }
 
-    private long wideDraw(long span) {
-        long draw = next() | next() << 32;
-        long count = span + 1;
-        if ((count & span) == 0) {
-            return draw & span;
-        }
-        while (Long.compareUnsigned(draw, -1L - Long.remainderUnsigned(-1L, count)) >= 0) {
-            draw = next() | next() << 32;
-        }
-        return Long.remainderUnsigned(draw, count);
+    @Override
+    long nextInt() {
+        return next();
+    }
+
+    /** Goes on from a saved state, of which some words have been used. */
+    public void restore(int[] words, int used, boolean useLegacy) {
+        System.arraycopy(words, 0, state, 0, SIZE);
+        next = used;
+        legacy = useLegacy;
+    }
+
+    int[] words() {
+        return state.clone();
+    }
+
+    int used() {
+        return next;
     }
 }

@@ -9,6 +9,13 @@ import org.jumbophp.runtime.value.PhpString;
 public final class SecureRandomness {
     private static final SecureRandom SOURCE = new SecureRandom();
 
+    static final RandomSource BITS = new RandomSource() {
+        @Override
+        public long next() {
+            return SOURCE.nextLong();
+        }
+    };
+
     private SecureRandomness() {}
 
     @Builtin("random_bytes")

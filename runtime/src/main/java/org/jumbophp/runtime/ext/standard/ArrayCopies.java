@@ -24,7 +24,7 @@ public final class ArrayCopies {
     }
 
     /** The position of each element, in order. */
-    static int[] positionsOf(PhpArray array) {
+    public static int[] positionsOf(PhpArray array) {
         int[] positions = new int[array.size()];
         int next = 0;
         for (int at = array.first(); at >= 0; at = array.next(at)) {
@@ -55,7 +55,7 @@ public final class ArrayCopies {
     }
 
     /** The elements at some positions, under their keys or as a list. */
-    static PhpArray select(PhpArray source, int[] positions, boolean keepsKeys) {
+    public static PhpArray select(PhpArray source, int[] positions, boolean keepsKeys) {
         PhpArray selected = new PhpArray(positions.length);
         for (int position : positions) {
             if (keepsKeys) {
