@@ -1,0 +1,13 @@
+/**
+ * Regular expressions with PCRE2's syntax, on bytes. It knows nothing of PHP, and uses only {@code value.Utf8} and ASM.
+ *
+ * <pre>
+ *   PatternParser → Node → ProgramBuilder → Instruction[] → FirstBytes → Interpreter, and BytecodeCompiler once hot
+ * </pre>
+ *
+ * Both engines run the same instructions forwards, and leave all backtracking to {@code Machine}.
+ */
+@NullMarked
+package org.jumbophp.runtime.regex;
+
+import org.jspecify.annotations.NullMarked;
