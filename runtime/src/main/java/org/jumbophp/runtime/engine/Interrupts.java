@@ -15,6 +15,7 @@ public final class Interrupts {
 
     private final Deque<Runnable> actions = new ArrayDeque<>();
     private volatile boolean pending;
+    private long signals;
 
     private static class Poller {
         void poll(Frame frame, int line) {}
@@ -58,5 +59,14 @@ public final class Interrupts {
         Runnable action = actions.poll();
         pending = !actions.isEmpty();
         return action;
+    }
+
+    /** Notes that a signal has come, which cuts a sleep short. */
+    public synchronized void countSignal() {
+        signals++;
+    }
+
+    public synchronized long signalCount() {
+        return signals;
     }
 }

@@ -148,4 +148,12 @@ public class Descriptor implements OpenFile {
             Libc.close(number);
         }
     }
+
+    /** A pseudo-terminal: the end that controls it, then the end that a program uses. */
+    public static Descriptor[] terminalPair() throws OsException {
+        int[] master = new int[1];
+        int[] slave = new int[1];
+        Libc.check(Libc.call("openpty", master, slave, null, null, null));
+        return new Descriptor[] {new Descriptor(master[0]), new Descriptor(slave[0])};
+    }
 }

@@ -54,4 +54,7 @@ public interface FileSystem {
             file.close();
         }
     }
+
+    /** Puts on disk the files that a command names, or that lie where it runs. */
+    default void prepareForCommand(List<String> words, String directory) throws OsException {}
 }

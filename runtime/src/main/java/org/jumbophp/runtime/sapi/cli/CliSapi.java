@@ -88,4 +88,9 @@ record CliSapi(Terminal terminal, String script, List<String> arguments) impleme
         globals.offer("_ENV", request.core.string("variables_order").contains("E") ? environment : PhpArray.EMPTY);
         globals.offer("_REQUEST", PhpArray.EMPTY);
     }
+
+    @Override
+    public boolean ownsStandardStreams() {
+        return terminal.output() instanceof StandardOutput;
+    }
 }

@@ -106,8 +106,11 @@ public final class PhpCommand extends Launch {
             return 1;
         }
         Map<String, String> settings = new LinkedHashMap<>();
+        if (!options.skipsIni || options.iniPath != null) {
+            Configuration.readFiles(settings, options.iniPath, terminal);
+        }
         for (String definition : options.definitions) {
-            Configuration.define(settings, definition);
+            Configuration.define(settings, definition, terminal);
         }
         return Lifecycle.run(
                 new Request(new CliSapi(terminal, file == null ? "" : file, options.arguments), settings, null),

@@ -43,6 +43,8 @@ final class PhpOptions {
     @Nullable
     String iniPath;
 
+    boolean skipsIni;
+
     final List<String> definitions = new ArrayList<>();
     List<String> arguments = List.of();
 
@@ -75,7 +77,9 @@ final class PhpOptions {
                 return;
             } else if ("lvmh".indexOf(letter) >= 0) {
                 action = letter;
-            } else if ("nqCe".indexOf(letter) < 0) {
+            } else if (letter == 'n') {
+                skipsIni = true;
+            } else if ("qCe".indexOf(letter) < 0) {
                 throw new IllegalArgumentException("Unknown option -" + letter);
             }
         }

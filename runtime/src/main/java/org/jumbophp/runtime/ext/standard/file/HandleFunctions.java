@@ -4,8 +4,10 @@ import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.builtin.Builtin;
 import org.jumbophp.runtime.builtin.Default;
 import org.jumbophp.runtime.builtin.NoNulBytes;
+import org.jumbophp.runtime.builtin.Type;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.ext.standard.Printf;
+import org.jumbophp.runtime.ext.standard.Scanf;
 import org.jumbophp.runtime.ext.standard.stream.FileStream;
 import org.jumbophp.runtime.ext.standard.stream.Listing;
 import org.jumbophp.runtime.ext.standard.stream.Stream;
@@ -176,5 +178,14 @@ public final class HandleFunctions {
             wouldBlock.set(errno == Errno.EAGAIN ? 1L : 0L);
         }
         return errno == 0;
+    }
+
+    @Builtin(value = "fscanf", returns = "array|int|false|null")
+    static @Nullable Object scanLine(PhpResource stream, PhpString format, @Type("mixed") Reference... vars) {
+        if (!(stream instanceof Stream open) || open.isClosed()) {
+            throw Errors.typeError("fscanf(): supplied resource is not a valid File-Handle resource");
+        }
+        PhpString line = open.readLine(-1);
+        return line == null ? (Object) false : Scanf.scan(line, format, vars);
     }
 }

@@ -11,16 +11,16 @@ import org.jumbophp.runtime.os.BytePaths;
 /** Matches names against the shell's patterns. */
 public final class Wildcards {
     @Constant
-    static final long FNM_NOESCAPE = 2;
+    public static final long FNM_NOESCAPE = 2;
 
     @Constant
-    static final long FNM_PATHNAME = 1;
+    public static final long FNM_PATHNAME = 1;
 
     @Constant
-    static final long FNM_PERIOD = 4;
+    public static final long FNM_PERIOD = 4;
 
     @Constant
-    static final long FNM_CASEFOLD = 16;
+    public static final long FNM_CASEFOLD = 16;
 
     private static final int NO_MATCH = -1;
     private static final int UNCLOSED = -2;

@@ -70,7 +70,7 @@ public final class FileGlobals {
     }
 
     /** Holds a value for the rest of the request. */
-    static <T> T keep(T value) {
+    public static <T> T keep(T value) {
         Request.current().executor.constants.keep(Counts.retain(value));
         return value;
     }
