@@ -28,7 +28,7 @@ public final class HandleFunctions {
     private HandleFunctions() {}
 
     @Builtin("fopen")
-    static @Nullable PhpResource open(
+    public static @Nullable PhpResource open(
             @NoNulBytes String filename,
             String mode,
             @Default("false") boolean useIncludePath,
@@ -43,7 +43,7 @@ public final class HandleFunctions {
     }
 
     @Builtin("fclose")
-    static boolean close(Stream stream) {
+    public static boolean close(Stream stream) {
         if (stream.isPinned || stream instanceof Listing) {
             Errors.builtinWarning("cannot close the provided stream, as it must not be manually closed");
             return false;
@@ -53,12 +53,12 @@ public final class HandleFunctions {
     }
 
     @Builtin("feof")
-    static boolean isAtEnd(Stream stream) {
+    public static boolean isAtEnd(Stream stream) {
         return stream.isAtEnd();
     }
 
     @Builtin(value = "fgets", returns = "string|false")
-    static @Nullable PhpString line(Stream stream, @Default("null") @Nullable Long length) {
+    public static @Nullable PhpString line(Stream stream, @Default("null") @Nullable Long length) {
         if (length != null && length <= 0) {
             throw Errors.argumentError(2, "must be greater than 0");
         }
@@ -72,7 +72,7 @@ public final class HandleFunctions {
     }
 
     @Builtin(value = "fread", returns = "string|false")
-    static @Nullable PhpString read(Stream stream, long length) {
+    public static @Nullable PhpString read(Stream stream, long length) {
         if (length < 1) {
             throw Errors.argumentError(2, "must be greater than 0");
         }
@@ -103,7 +103,7 @@ public final class HandleFunctions {
     }
 
     @Builtin("fpassthru")
-    static long passThrough(Stream stream) {
+    public static long passThrough(Stream stream) {
         return stream.passThrough();
     }
 
@@ -131,17 +131,17 @@ public final class HandleFunctions {
     }
 
     @Builtin("rewind")
-    static boolean rewind(Stream stream) {
+    public static boolean rewind(Stream stream) {
         return stream.seek(0, OpenFile.SEEK_SET);
     }
 
     @Builtin(value = "ftell", returns = "int|false")
-    static Object tell(Stream stream) {
+    public static Object tell(Stream stream) {
         return StreamFunctions.countOrFalse(stream.tell());
     }
 
     @Builtin("fseek")
-    static long seek(Stream stream, long offset, @Default("SEEK_SET") long whence) {
+    public static long seek(Stream stream, long offset, @Default("SEEK_SET") long whence) {
         return stream.seek(offset, (int) whence) ? 0 : -1;
     }
 

@@ -151,7 +151,7 @@ public final class WholeFiles {
     }
 
     @Builtin(value = "file", returns = "array|false")
-    static @Nullable PhpArray lines(
+    public static @Nullable PhpArray lines(
             @NoNulBytes String filename, @Default("0") long flags, @Default("null") @Nullable StreamContext context) {
         if ((flags & ~(FILE_USE_INCLUDE_PATH | FILE_IGNORE_NEW_LINES | FILE_SKIP_EMPTY_LINES | FILE_NO_DEFAULT_CONTEXT))
                 != 0) {
@@ -181,7 +181,7 @@ public final class WholeFiles {
     }
 
     @Builtin(value = "readfile", returns = "int|false")
-    static Object send(
+    public static Object send(
             @NoNulBytes String filename,
             @Default("false") boolean useIncludePath,
             @Default("null") @Nullable StreamContext context) {

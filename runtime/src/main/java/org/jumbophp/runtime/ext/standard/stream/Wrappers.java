@@ -14,13 +14,15 @@ import org.jumbophp.runtime.engine.Names;
 import org.jumbophp.runtime.engine.Request;
 import org.jumbophp.runtime.engine.SourceFiles;
 import org.jumbophp.runtime.ext.standard.net.HttpWrapper;
+import org.jumbophp.runtime.ext.zlib.GzipWrapper;
 import org.jumbophp.runtime.object.PhpClass;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
 
 /** Finds the wrapper of a path, and lets scripts add and remove wrappers. */
 public final class Wrappers {
-    private static final List<String> BUILT_IN = List.of("https", "php", "file", "glob", "data", "http");
+    private static final List<String> BUILT_IN =
+            List.of("https", "compress.zlib", "php", "file", "glob", "data", "http");
 
     /** A wrapper, and the path as that wrapper wants it. */
     public record Target(StreamWrapper wrapper, String path) {
@@ -36,6 +38,7 @@ public final class Wrappers {
             case "php" -> PhpWrapper.INSTANCE;
             case "glob" -> GlobWrapper.INSTANCE;
             case "data" -> DataWrapper.INSTANCE;
+            case "compress.zlib" -> GzipWrapper.INSTANCE;
             case "http", "https" -> HttpWrapper.INSTANCE;
             default -> PlainWrapper.INSTANCE;
         };
