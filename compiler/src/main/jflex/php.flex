@@ -13,31 +13,32 @@ import static org.jumbophp.compiler.syntax.TokenKind.*;
 %16bit
 %caseless
 %buffer 1
+%char
 %xstate SCRIPT, PROPERTY, VARIABLE_NAME, OFFSET, QUOTES, BACKTICKS, HEREDOC, NOWDOC, HEREDOC_END
 
 %{
-    /** The whole source is the buffer, so positions in it are offsets. */
+    /** The whole source is the buffer, so the reader has nothing to add. */
     @Override
     void load(char[] source, int start) {
         zzBuffer = source;
         zzEndRead = source.length;
         zzMarkedPos = start;
-        zzAtEOF = true;
+        zzReader = java.io.Reader.nullReader();
     }
 
     @Override
     int start() {
-        return zzStartRead;
+        return (int) yychar;
     }
 
     @Override
     int end() {
-        return zzMarkedPos;
+        return start() + yylength();
     }
 
     @Override
     void endAt(int offset) {
-        zzMarkedPos = offset;
+        zzMarkedPos = zzStartRead + offset - start();
     }
 %}
 

@@ -15,6 +15,7 @@ import org.jumbophp.runtime.object.PhpClass;
 import org.jumbophp.runtime.object.PhpObject;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
+import org.jumbophp.runtime.value.TypeNames;
 
 /** A token as an object. */
 @BuiltinClass(
@@ -63,12 +64,14 @@ final class PhpToken {
             return matches(self, kind);
         }
         if (!(kind instanceof PhpArray kinds)) {
-            throw Errors.argumentTypeError(1, "must be of type string|int|array");
+            throw Errors.argumentTypeError(
+                    1, "must be of type string|int|array, " + TypeNames.ofValue(kind) + " given");
         }
         for (int at = kinds.first(); at >= 0; at = kinds.next(at)) {
             Object one = kinds.valueAt(at);
             if (!(one instanceof Long || one instanceof PhpString)) {
-                throw Errors.argumentTypeError(1, "must only have elements of type string or int");
+                throw Errors.argumentTypeError(
+                        1, "must only have elements of type string|int, " + TypeNames.ofValue(one) + " given");
             } else if (matches(self, one)) {
                 return true;
             }
