@@ -20,7 +20,7 @@ import static org.jumbophp.compiler.syntax.TokenKind.*;
     /** The whole source is the buffer, so the reader has nothing to add. */
     @Override
     void load(char[] source, int start) {
-        zzBuffer = source;
+        zzBuffer = source.length == 0 ? zzBuffer : source;
         zzEndRead = source.length;
         zzMarkedPos = start;
         zzReader = java.io.Reader.nullReader();
