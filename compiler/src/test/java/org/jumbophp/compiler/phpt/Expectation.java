@@ -38,7 +38,9 @@ final class Expectation {
         }
         String pattern =
                 section.equals("EXPECTF") ? toPattern(expected) : expected.replaceAll("(?<!\\\\)\\{(?!\\d)", "\\\\{");
-        return Pattern.compile(pattern, Pattern.DOTALL).matcher(actual).matches();
+        return Pattern.compile(pattern.replaceAll("(?<!\\\\)\\\\0(?![0-7])", "\\\\x00"), Pattern.DOTALL)
+                .matcher(actual)
+                .matches();
     }
 
     private static String toPattern(String format) {

@@ -1,6 +1,7 @@
 package org.jumbophp.runtime.engine;
 
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.builtin.Setting;
@@ -32,7 +33,7 @@ public final class CoreGlobals {
     private @Nullable TimeLimit timeLimit;
 
     CoreGlobals(Map<String, String> settings) {
-        configured = new HashMap<>(settings);
+        configured = new LinkedHashMap<>(settings);
     }
 
     public Allocator allocator() {
@@ -45,7 +46,7 @@ public final class CoreGlobals {
     /** Runs the hooks of the configured settings. One that its hook refuses keeps its default. */
     void activate(Request request) {
         starting = true;
-        for (Map.Entry<String, String> entry : new HashMap<>(configured).entrySet()) {
+        for (Map.Entry<String, String> entry : new LinkedHashMap<>(configured).entrySet()) {
             Builtins.SettingDeclaration setting = Builtins.setting(entry.getKey());
             if (setting != null && !setting.accepts(request, entry.getValue())) {
                 configured.remove(entry.getKey());

@@ -13,7 +13,10 @@ import org.jumbophp.runtime.declaration.TypeDeclaration;
 import org.jumbophp.runtime.engine.Classes;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Frame;
+import org.jumbophp.runtime.engine.Temporaries;
+import org.jumbophp.runtime.ext.standard.SerialScanner;
 import org.jumbophp.runtime.ext.standard.StoredProperties;
+import org.jumbophp.runtime.ext.standard.Unserializer;
 import org.jumbophp.runtime.memory.MemoryLimit;
 import org.jumbophp.runtime.object.PhpClass;
 import org.jumbophp.runtime.object.PhpObject;
@@ -27,7 +30,7 @@ import org.jumbophp.runtime.value.TypeNames;
 
 /** The class GMP, and its operators. */
 @BuiltinClass(value = "GMP", modifiers = Modifiers.FINAL)
-public class Gmp extends PhpObject {
+public class Gmp extends PhpObject implements Unserializer.PayloadReader {
     static final String OPERAND = "GMP|string|int";
 
     BigInteger value = BigInteger.ZERO;
@@ -98,6 +101,22 @@ public class Gmp extends PhpObject {
         return data;
     }
 
+    @Override
+    public void readPayload(Unserializer input) throws SerialScanner.Malformed {
+        PhpArray data = Temporaries.hold(new PhpArray());
+        try {
+            data.append(
+                    input.next().get() instanceof PhpString text && IntegerText.parse(text.toString(), 10) != null
+                            ? PhpString.of(
+                                    IntegerText.parse(text.toString(), 10).toString(16))
+                            : null);
+            data.append(false);
+            data.put(1, input.next().get());
+        } finally {
+            fromData(data);
+        }
+    }
+
     @Method("__unserialize")
     void fromData(PhpArray data) {
         BigInteger saved = data.get(0) instanceof PhpString text ? IntegerText.parse(text.toString(), 16) : null;
@@ -159,7 +178,7 @@ public class Gmp extends PhpObject {
 
     @Override
     public @Nullable Object operate(Operator operator, @Nullable Object left, @Nullable Object right) {
-        if (operator == Operator.CONCAT || left == null || right == null) {
+        if (operator == Operator.CONCAT) {
             return null;
         } else if (operator == Operator.POW || operator == Operator.SL || operator == Operator.SR) {
             return scale(operator, left, right);
@@ -183,15 +202,18 @@ public class Gmp extends PhpObject {
                 });
     }
 
-    private static Gmp scale(Operator operator, Object left, Object right) {
-        if ((left instanceof Counted && !(left instanceof Gmp))
-                || (right instanceof Counted && !(right instanceof Gmp))) {
-            throw operator.unsupported(left, right);
+    private static Gmp scale(Operator operator, @Nullable Object left, @Nullable Object right) {
+        for (Object given : new Object[] {left, right}) {
+            if (given == null || (given instanceof Counted && !(given instanceof Gmp))) {
+                throw operator.unsupported(left, right);
+            }
         }
-        BigInteger amount = operand(right);
+        BigInteger amount = right instanceof Double ? BigInteger.valueOf(Convert.toLong(right)) : operand(right);
         if (amount.signum() < 0 || amount.bitLength() > 63) {
-            throw Errors.valueError((operator == Operator.POW ? "Exponent" : "Shift") + " must be between 0 and "
-                    + Long.toUnsignedString(-1));
+            throw Errors.valueError((operator == Operator.POW ? "Exponent" : "Shift") + " must be "
+                    + (amount.signum() < 0
+                            ? "greater than or equal to 0"
+                            : "between 0 and " + Long.toUnsignedString(-1)));
         }
         BigInteger base = operand(left);
         if (operator == Operator.POW) {

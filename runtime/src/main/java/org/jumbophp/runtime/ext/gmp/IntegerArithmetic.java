@@ -145,7 +145,7 @@ final class IntegerArithmetic {
     }
 
     static long unsigned(int number, BigInteger value) {
-        if (value.signum() < 0 || value.bitLength() > 63) {
+        if (notNegative(number, value).bitLength() > 63) {
             throw Errors.argumentError(number, "must be between 0 and " + Long.toUnsignedString(-1));
         }
         return value.longValue();
@@ -175,7 +175,7 @@ final class IntegerArithmetic {
         if (degree < 1) {
             throw Errors.argumentError(2, "must be between 1 and " + Long.toUnsignedString(-1));
         } else if (degree % 2 == 0 && value.signum() < 0) {
-            throw Errors.argumentError(2, "must be odd if argument #1 ($num) is negative");
+            throw Errors.argumentError(2, "must be odd if argument #1 ($a) is negative");
         }
         BigInteger root = IntegerRoots.root(value.abs(), degree).multiply(BigInteger.valueOf(value.signum()));
         return withRemainder

@@ -96,9 +96,8 @@ public abstract class ArrayHolder extends SplObject {
                 }
             } else if (object.phpClass.isEnum()) {
                 throw SplExceptions.invalidArgument("Enums are not compatible with " + phpClass);
-            } else if (object instanceof FixedArray
-                    || object.phpClass.hasHooks
-                    || object.isInstanceOf("DateInterval")) {
+            } else if (object instanceof FixedArray || object.isInstanceOf("DateInterval")) {
+
                 throw SplExceptions.invalidArgument(
                         "Overloaded object of type " + object.phpClass + " is not compatible with " + phpClass);
             }

@@ -119,6 +119,9 @@ public abstract class ArrayMethods extends ArrayHolder {
     private void sort(String function, @Nullable Object argument) {
         Reference sorted = Temporaries.hold(Reference.to(table().copy()));
         Callee sorter = Callables.resolveOrNull(PhpString.of(function));
+        if (sorter == null) {
+            throw Errors.error("Cannot call method " + function + " when function " + function + " is disabled");
+        }
         boolean wasSorting = isSorting;
         isSorting = true;
         try {
@@ -131,11 +134,6 @@ public abstract class ArrayMethods extends ArrayHolder {
 
     private long savedFlags() {
         return flags | (storage == null ? IS_SELF : 0);
-    }
-
-    /** The storage for PHP code to keep: an array that is being walked is never shared. */
-    private @Nullable Object savedStorage() {
-        return storage instanceof PhpArray array ? array.copy() : storage;
     }
 
     @Method
@@ -170,7 +168,7 @@ public abstract class ArrayMethods extends ArrayHolder {
             serializer.out.append("x:");
             serializer.write(savedFlags());
             if (storage != null) {
-                serializer.write(Temporaries.hold(savedStorage()));
+                serializer.write(storage);
                 serializer.out.append(';');
             }
             serializer.out.append("m:");
@@ -181,7 +179,7 @@ public abstract class ArrayMethods extends ArrayHolder {
 
     @Method("__serialize")
     PhpArray toData() {
-        return PhpArray.of(savedFlags(), savedStorage(), members(), savedIteratorClass());
+        return PhpArray.of(savedFlags(), storage, members(), savedIteratorClass());
     }
 
     @Nullable
@@ -225,7 +223,7 @@ public abstract class ArrayMethods extends ArrayHolder {
     PhpArray debugInfo() {
         PhpArray info = members();
         if (storage != null) {
-            info.put(privateName(baseName(), "storage"), savedStorage());
+            info.put(privateName(baseName(), "storage"), storage);
         }
         return info;
     }

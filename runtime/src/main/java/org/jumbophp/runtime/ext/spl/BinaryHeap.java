@@ -312,7 +312,7 @@ public abstract class BinaryHeap extends SplObject {
         if (overrides(ITERATION)) {
             return super.iterator(byReference);
         } else if (byReference) {
-            throw SplExceptions.runtime("An iterator cannot be used with foreach by reference");
+            throw notByReference();
         }
         return new Pass(this);
     }

@@ -163,8 +163,8 @@ public class CachingIterator extends IteratorIterator {
         checkFlags(1, flags);
         long dropped = this.flags & ~flags;
         if ((dropped & (CALL_TOSTRING | TOSTRING_USE_INNER)) != 0) {
-            throw SplExceptions.invalidArgument(
-                    "Unsetting flag " + (has(CALL_TOSTRING) ? "CALL_TO_STRING" : "USE_INNER") + " is not possible");
+            throw SplExceptions.invalidArgument("Unsetting flag "
+                    + (has(CALL_TOSTRING) ? "CALL_TO_STRING" : "TOSTRING_USE_INNER") + " is not possible");
         } else if ((flags & ~this.flags & FULL_CACHE) != 0) {
             clearCache();
         }

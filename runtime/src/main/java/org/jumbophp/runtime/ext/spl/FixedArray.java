@@ -20,9 +20,9 @@ import org.jumbophp.runtime.object.PhpObject;
 import org.jumbophp.runtime.object.Presence;
 import org.jumbophp.runtime.ops.Keys;
 import org.jumbophp.runtime.value.Arithmetic;
+import org.jumbophp.runtime.value.ArrayKeys;
 import org.jumbophp.runtime.value.Counted;
 import org.jumbophp.runtime.value.Counts;
-import org.jumbophp.runtime.value.NumericStrings;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpResource;
 import org.jumbophp.runtime.value.PhpString;
@@ -193,8 +193,8 @@ public class FixedArray extends SplObject {
     private static long toIndex(@Nullable Object key) {
         if (key == Reference.UNDEFINED) {
             throw Errors.error("[] operator not supported for SplFixedArray");
-        } else if (key instanceof PhpString text && NumericStrings.parse(text) instanceof Long integer) {
-            return integer;
+        } else if (key instanceof PhpString text && ArrayKeys.isInteger(text)) {
+            return ArrayKeys.parse(text);
         } else if (key instanceof Number || key instanceof Boolean || key instanceof PhpResource) {
             return (Long) Keys.of(key);
         }

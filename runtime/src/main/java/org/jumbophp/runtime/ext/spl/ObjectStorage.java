@@ -17,6 +17,7 @@ import org.jumbophp.runtime.object.PhpClass;
 import org.jumbophp.runtime.object.PhpObject;
 import org.jumbophp.runtime.object.Presence;
 import org.jumbophp.runtime.value.Comparison;
+import org.jumbophp.runtime.value.Convert;
 import org.jumbophp.runtime.value.Counts;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
@@ -293,7 +294,7 @@ public class ObjectStorage extends SplObject {
             return super.hasDimension(key, presence);
         }
         int found = entries.find(keyOf(object));
-        return found >= 0 && presence.accepts(entries.infoAt(found));
+        return found >= 0 && (presence != Presence.NOT_EMPTY || Convert.toBool(entries.infoAt(found)));
     }
 
     @Override

@@ -6,7 +6,8 @@ import org.jumbophp.runtime.builtin.Constant;
 import org.jumbophp.runtime.builtin.Default;
 import org.jumbophp.runtime.builtin.Method;
 import org.jumbophp.runtime.builtin.Type;
-import org.jumbophp.runtime.engine.Callables;
+import org.jumbophp.runtime.engine.Builtins;
+import org.jumbophp.runtime.engine.Callee;
 import org.jumbophp.runtime.engine.ErrorHandlers;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Request;
@@ -79,7 +80,7 @@ public class RegexIterator extends FilterIterators.Filter {
     }
 
     private static @Nullable Object preg(String function, @Nullable Object... arguments) {
-        return Callables.resolveOrNull(PhpString.of(function)).call(arguments);
+        return new Callee(Builtins.function(function), null).call(arguments);
     }
 
     private static long checkMode(int argument, long mode) {

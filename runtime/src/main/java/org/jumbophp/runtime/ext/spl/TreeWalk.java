@@ -22,7 +22,7 @@ import org.jumbophp.runtime.value.Reference;
 
 /** RecursiveIteratorIterator: a depth-first walk, with a stack of the iterators that are open. */
 @BuiltinClass(value = "RecursiveIteratorIterator", interfaces = "OuterIterator", tentative = true)
-public class TreeWalk extends PhpObject {
+public class TreeWalk extends SplObject {
     @Constant
     static final int LEAVES_ONLY = 0;
 
@@ -181,8 +181,10 @@ public class TreeWalk extends PhpObject {
                     return;
                 }
             } else if (levels.size() > 1) {
-                pop();
                 announceForgivingly("endchildren");
+                if (levels.size() > 1) {
+                    pop();
+                }
             } else {
                 return;
             }
@@ -222,19 +224,24 @@ public class TreeWalk extends PhpObject {
         Object children;
         try {
             children = SplObject.overrides(phpClass, "callgetchildren")
-                    ? Methods.call(this, "callgetchildren")
-                    : Methods.call(level.iterator, "getchildren");
+                    ? Methods.callRaw(this, "callgetchildren")
+                    : Methods.callRaw(level.iterator, "getchildren");
         } catch (PhpException failure) {
             forgive(failure);
             level.step = Step.ADVANCE;
             return;
         }
-        if (!(children instanceof PhpObject iterator && iterator.isInstanceOf("RecursiveIterator"))) {
-            throw SplExceptions.unexpectedValue(
-                    "Objects returned by RecursiveIterator::getChildren() must implement RecursiveIterator");
+        try {
+            if (!(Reference.unwrap(children) instanceof PhpObject iterator
+                    && iterator.isInstanceOf("RecursiveIterator"))) {
+                throw SplExceptions.unexpectedValue(
+                        "Objects returned by RecursiveIterator::getChildren() must implement RecursiveIterator");
+            }
+            level.step = mode == CHILD_FIRST ? Step.YIELD_PARENT : Step.ADVANCE;
+            levels.add(new Level(iterator));
+        } finally {
+            Counts.release(children);
         }
-        level.step = mode == CHILD_FIRST ? Step.YIELD_PARENT : Step.ADVANCE;
-        levels.add(new Level(iterator));
         top().pass.rewind();
         announceForgivingly("beginchildren");
     }
@@ -302,7 +309,40 @@ public class TreeWalk extends PhpObject {
         if (levels.isEmpty() && !byReference) {
             throw Errors.error("Object is not initialized");
         }
-        return super.iterator(byReference);
+        return byReference || overrides(ITERATION) || this instanceof TreeDrawing
+                ? super.iterator(byReference)
+                : new Pass(this);
+    }
+
+    private static final class Pass extends NativePass<TreeWalk> {
+        Pass(TreeWalk walk) {
+            super(walk);
+        }
+
+        @Override
+        public void rewind() {
+            owner.rewind();
+        }
+
+        @Override
+        public boolean valid() {
+            return owner.valid();
+        }
+
+        @Override
+        public @Nullable Object current() {
+            return owner.current();
+        }
+
+        @Override
+        public @Nullable Object key() {
+            return owner.key();
+        }
+
+        @Override
+        public void next() {
+            owner.next();
+        }
     }
 
     @Override

@@ -153,7 +153,7 @@ enum HtmlCharset {
         if (lead == 0x8F) {
             return isHigh(second) && isHigh(third) ? 3 : isEucLead(second) ? -1 : isEucLead(third) ? -2 : -3;
         } else if (isHigh(lead) || lead == 0x8E) {
-            return isHigh(second) ? 2 : isEucLead(second) ? -1 : -2;
+            return isHigh(second) && (lead != 0x8E || second <= 0xDF) ? 2 : isEucLead(second) ? -1 : -2;
         }
         return isEucLead(lead) ? 1 : -1;
     }

@@ -59,7 +59,8 @@ public final class HtmlEncoding {
         HtmlCharset charset = HtmlCharset.named(encoding);
         if (charset.isPartial()) {
             Errors.builtinNotice(
-                    "Only basic entities substitution is supported for multi-byte encodings other than UTF-8");
+                    "Only basic entities substitution is supported for multi-byte encodings other than UTF-8"
+                            + "; functionality is equivalent to htmlspecialchars");
         }
         return new HtmlEncoding(string, flags, charset, true, doubleEncode).encode();
     }
@@ -131,7 +132,11 @@ public final class HtmlEncoding {
                 } else {
                     replacement = reference(code);
                 }
-                if (replacement == null && checksAll && code >= 0 && !HtmlFlags.allows(doctype, code)) {
+                if (replacement == null
+                        && checksAll
+                        && code >= 0
+                        && (code < 0x7E || !charset.isPartial())
+                        && !HtmlFlags.allows(doctype, code)) {
                     replacement = substitute();
                 }
             }

@@ -6,7 +6,6 @@ import org.jumbophp.runtime.builtin.BuiltinClass;
 import org.jumbophp.runtime.declaration.Modifiers;
 import org.jumbophp.runtime.engine.Callee;
 import org.jumbophp.runtime.engine.Errors;
-import org.jumbophp.runtime.engine.Frame;
 import org.jumbophp.runtime.object.PhpClass;
 import org.jumbophp.runtime.object.PhpObject;
 import org.jumbophp.runtime.object.Presence;
@@ -41,7 +40,7 @@ public class IncompleteObject extends PhpObject {
     }
 
     private void warnOfAccess() {
-        String function = Frame.top().code.declaration.name().isEmpty() ? "main" : Errors.activeFunction();
+        String function = Errors.activeFunction().replace("{main}", "main");
         Errors.warning(function + "(): " + complaint("access a property"));
     }
 

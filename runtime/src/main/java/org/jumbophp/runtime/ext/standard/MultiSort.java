@@ -51,15 +51,15 @@ final class MultiSort extends HybridSort {
             columns.add(new Column(argument, array));
             return;
         }
-        if (!(value instanceof Long flags) || columns.isEmpty()) {
+        if (!(value instanceof Long flags)) {
             throw Errors.argumentTypeError(number, "must be an array or a sort flag");
         }
-        Column column = columns.get(columns.size() - 1);
+        Column column = columns.isEmpty() ? null : columns.get(columns.size() - 1);
         long kind = flags & ~Ordering.SORT_FLAG_CASE;
         boolean isDirection = kind == Ordering.SORT_ASC || kind == Ordering.SORT_DESC;
         if (kind < 0 || kind > Ordering.SORT_NATURAL) {
             throw Errors.argumentError(number, "must be a valid sort flag");
-        } else if (isDirection ? column.direction != 0 : column.ordering != null) {
+        } else if (column == null || (isDirection ? column.direction != 0 : column.ordering != null)) {
             throw Errors.argumentTypeError(
                     number, "must be an array or a sort flag that has not already been specified");
         } else if (isDirection) {

@@ -34,7 +34,7 @@ final class Phonetics {
                 last = code == '-' ? last : code;
             }
         }
-        return string.isEmpty() ? "" : key + "0".repeat(4 - key.length());
+        return key + "0".repeat(4 - key.length());
     }
 
     @Builtin("metaphone")

@@ -119,7 +119,7 @@ public final class Printf {
         }
         int conversion = peek();
         if (precision == -1 && "gGhH".indexOf(conversion) < 0) {
-            throw Errors.valueError("Precision -1 is only supported for \"g\", \"G\", \"h\" and \"H\" specifiers");
+            throw Errors.valueError("Precision -1 is only supported for %g, %G, %h and %H");
         } else if (at++ == format.length()) {
             throw Errors.valueError("Missing format specifier at end of string");
         }

@@ -95,9 +95,6 @@ public class SerialScanner {
 
     /** A length or an index. One that no input could satisfy saturates. */
     final int unsigned() throws Malformed {
-        if (peek() == '+') {
-            position++;
-        }
         int from = position;
         if (skipDigits() == 0) {
             throw failAt(start);

@@ -23,7 +23,9 @@ public final class StringSplitting {
 
     /** Where {@code strtok} has got to. */
     private static final class Tokens {
-        PhpString string = PhpString.EMPTY;
+        @Nullable
+        PhpString string;
+
         int position;
     }
 
@@ -145,13 +147,18 @@ public final class StringSplitting {
         if (token != null) {
             tokens.string = string;
             tokens.position = 0;
+        } else if (tokens.string == null) {
+            Errors.builtinWarning("Both arguments must be provided when starting tokenization");
+            return null;
         }
         ByteSet separators = ByteSet.of(token != null ? token : string);
         int length = tokens.string.length();
         int start = StringSearch.skip(tokens.string, separators, true, tokens.position, length);
         int end = StringSearch.skip(tokens.string, separators, false, start, length);
+        PhpString found = start == length ? null : tokens.string.substring(start, end);
+        tokens.string = found == null && tokens.position < length ? null : tokens.string;
         tokens.position = Math.min(end + 1, length);
-        return start == length ? null : tokens.string.substring(start, end);
+        return found;
     }
 
     @Builtin(value = "str_word_count", returns = "array|int")

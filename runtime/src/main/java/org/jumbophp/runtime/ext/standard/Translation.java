@@ -7,9 +7,11 @@ import org.jumbophp.runtime.builtin.Builtin;
 import org.jumbophp.runtime.builtin.Default;
 import org.jumbophp.runtime.builtin.Type;
 import org.jumbophp.runtime.engine.Errors;
+import org.jumbophp.runtime.engine.Frame;
 import org.jumbophp.runtime.memory.ByteBuilder;
 import org.jumbophp.runtime.value.Convert;
 import org.jumbophp.runtime.value.PhpArray;
+import org.jumbophp.runtime.value.PhpResource;
 import org.jumbophp.runtime.value.PhpString;
 
 /** {@code strtr}. */
@@ -18,11 +20,14 @@ final class Translation {
 
     @Builtin("strtr")
     static PhpString translate(
-            PhpString string, @Type("array|string") Object from, @Default("null") @Nullable PhpString to) {
+            Frame frame,
+            PhpString string,
+            @Type(value = "array|string", checked = false) @Nullable Object from,
+            @Default("null") @Nullable PhpString to) {
         if (to == null && from instanceof PhpArray pairs) {
             return string.isEmpty() ? string : replacePairs(string, pairs);
-        } else if (to != null && from instanceof PhpString bytes) {
-            return replaceBytes(string, bytes, to);
+        } else if (to != null && !(from instanceof PhpArray || from instanceof PhpResource)) {
+            return replaceBytes(string, Arguments.string(frame, 1, from), to);
         }
         throw Arguments.mismatch(1, to == null ? "array" : "string", from);
     }

@@ -55,8 +55,8 @@ final class Unpacking {
         if (size > left) {
             Packing.warn(
                     code,
-                    "not enough input, need " + size + " values but only " + left + (left == 1 ? " was" : " were")
-                            + " provided");
+                    "not enough input values, need " + size + " values but only " + left
+                            + (left == 1 ? " was" : " were") + " provided");
         }
         return size <= left;
     }
@@ -101,7 +101,7 @@ final class Unpacking {
             Packing.warn(code, "'*' ignored");
         }
         long target = code == '@' ? (long) start + Math.abs(count) : position - Math.abs(count);
-        if (target < start || target > input.length()) {
+        if (target > input.length()) {
             Packing.warn(code, "outside of string");
         }
         position = target > input.length() ? position : (int) Math.max(target, start);

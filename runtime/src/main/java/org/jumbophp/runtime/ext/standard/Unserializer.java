@@ -414,16 +414,21 @@ public final class Unserializer extends SerialScanner {
             throw new Malformed();
         } else if (bytes[position + (int) size] != '}') {
             throw failAt(position + (int) size);
-        } else if (!serializable) {
+        } else if (!serializable && !PayloadReader.class.isAssignableFrom(phpClass.nativeType)) {
             Errors.warning("Class " + phpClass + " has no unserializer");
         }
     }
 
     private void readPayload(PhpObject object, int length) {
-        if (object.isInstanceOf("Serializable")) {
+        if (object.isInstanceOf("Serializable") || object instanceof PayloadReader) {
             enclosing.state = state;
             try {
-                Methods.call(object, "unserialize", PhpString.copyOf(bytes, position, position + length));
+                PhpString payload = PhpString.copyOf(bytes, position, position + length);
+                if (object instanceof PayloadReader reader) {
+                    new Unserializer(payload).run(reader::readPayload);
+                } else {
+                    Methods.call(object, "unserialize", payload);
+                }
             } finally {
                 enclosing.state = null;
             }
@@ -505,5 +510,10 @@ public final class Unserializer extends SerialScanner {
             Object value = read(null);
             object.writableDynamicProperties().put(key, value);
         }
+    }
+
+    /** A built-in class that reads the {@code C:} form without being Serializable. */
+    public interface PayloadReader {
+        void readPayload(Unserializer input) throws Malformed;
     }
 }

@@ -65,7 +65,7 @@ public final class VarExport extends ValuePrinter {
     private void exportContainer(Object value, int indent) {
         if (!(value instanceof PhpObject object)) {
             out.append("array (\n");
-            exportElements((PhpArray) value, false, indent);
+            exportElements((PhpArray) value, null, indent);
             out.append(')');
         } else if (object.phpClass.isEnum()) {
             out.append('\\').append(object.phpClass.name).append("::");
@@ -74,19 +74,21 @@ public final class VarExport extends ValuePrinter {
             boolean plain = object.phpClass.name.equals("stdClass");
             PhpArray properties = Temporaries.hold(object.properties(PhpObject.Purpose.VAR_EXPORT));
             out.append(plain ? "(object) array(\n" : "\\" + object.phpClass.name + "::__set_state(array(\n");
-            exportElements(properties, true, indent);
+            exportElements(properties, object, indent);
             out.append(plain ? ")" : "))");
         }
     }
 
-    private void exportElements(PhpArray table, boolean isObject, int indent) {
+    private void exportElements(PhpArray table, @Nullable PhpObject owner, int indent) {
+        boolean isObject = owner != null;
         for (int at = table.first(); at >= 0; at = table.next(at)) {
             out.repeat(' ', indent + (isObject ? 3 : 2));
             PhpString name = table.nameAt(at);
             if (name != null) {
                 quote(isObject ? PropertyTables.unmangle(name) : name, !isObject);
             } else {
-                out.append(isObject ? "'" : "").appendNumber(table.numberAt(at)).append(isObject ? "'" : "");
+                String quote = isObject && owner.dynamicProperties().find(table.numberAt(at)) >= 0 ? "'" : "";
+                out.append(quote).appendNumber(table.numberAt(at)).append(quote);
             }
             out.append(" => ");
             export(table.valueAt(at), indent + 2);

@@ -29,7 +29,7 @@ final class Versions {
             case "<=", "le" -> order <= 0;
             case ">", "gt" -> order > 0;
             case ">=", "ge" -> order >= 0;
-            case "==", "eq" -> order == 0;
+            case "==", "=", "eq" -> order == 0;
             case "!=", "<>", "ne" -> order != 0;
             default -> throw Errors.argumentError(3, "must be a valid comparison operator");
         };
