@@ -68,10 +68,8 @@ final class ModuleWriter {
         source.line("@SuppressWarnings({\"all\", \"cast\", \"deprecation\"})");
         source.open("public final class " + simpleName + " extends org.jumbophp.runtime.builtin.BuiltinModule");
         addSettings(type);
-        if (phpClass != null
-                && environment.getTypeUtils().asElement(type.getSuperclass()) instanceof TypeElement parent
-                && lendsMembers(parent)) {
-            parent.getEnclosedElements().forEach(this::addMember);
+        if (phpClass != null) {
+            addLentMembers(type);
         }
         if (!lendsMembers(type)) {
             type.getEnclosedElements().forEach(this::addMember);
@@ -246,5 +244,13 @@ final class ModuleWriter {
             source.close();
         }
         register("c" + name.toLowerCase(Locale.ROOT), 0, name);
+    }
+
+    private void addLentMembers(TypeElement borrower) {
+        if (environment.getTypeUtils().asElement(borrower.getSuperclass()) instanceof TypeElement parent
+                && lendsMembers(parent)) {
+            addLentMembers(parent);
+            parent.getEnclosedElements().forEach(this::addMember);
+        }
     }
 }

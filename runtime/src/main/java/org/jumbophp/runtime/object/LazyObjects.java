@@ -123,13 +123,25 @@ public final class LazyObjects {
         Counts.retain(object);
         try {
             runInitializer(object, laziness);
+        } catch (PhpException failure) {
             if (object.count == 1) {
-                throw Errors.error("Lazy object was released during initialization");
+                throw released(object).replacing(failure);
             }
-        } finally {
             Counts.release(object);
+            throw failure;
         }
+        if (object.count == 1) {
+            throw released(object);
+        }
+        Counts.release(object);
         return laziness.isProxy ? laziness.instance : object;
+    }
+
+    /** Lets go of an object that only its initialisation still held. */
+    private static PhpException released(PhpObject object) {
+        PhpException error = Errors.error("Lazy object was released during initialization");
+        Counts.release(object);
+        return error;
     }
 
     private static void runInitializer(PhpObject object, Laziness laziness) {
@@ -151,10 +163,15 @@ public final class LazyObjects {
                 throw Errors.typeError("Lazy object initializer must return NULL or no value");
             }
         } catch (PhpException failure) {
-            for (PropertyInfo property : object.phpClass.slots) {
-                replace(object, property, before[property.slot]);
+            if (laziness.isProxy) {
+                Counts.releaseAll(before);
+                Counts.release(dynamicBefore);
+            } else {
+                for (PropertyInfo property : object.phpClass.slots) {
+                    replace(object, property, before[property.slot]);
+                }
+                replaceDynamicProperties(object, dynamicBefore);
             }
-            replaceDynamicProperties(object, dynamicBefore);
             Counts.release(result);
             laziness.initializing = false;
             throw failure;

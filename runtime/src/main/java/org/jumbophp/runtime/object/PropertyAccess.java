@@ -39,8 +39,8 @@ public final class PropertyAccess {
     /** Whether hooks are passed over, as Reflection's raw access asks. */
     private boolean reachesBacking;
 
-    /** The magic methods that are running for this name on the proxy that passed the access on. */
-    private int proxyGuards;
+    /** Magic methods that do not apply, as those that are running on the proxy that passed the access on. */
+    private int excludedMagic;
 
     private PropertyAccess(PhpObject object, Selector name, @Nullable PhpClass scope, boolean silent) {
         this.object = object;
@@ -103,6 +103,7 @@ public final class PropertyAccess {
     public static void writeBacking(PhpObject object, Selector name, @Nullable Object value, PhpClass scope) {
         PropertyAccess access = new PropertyAccess(object, name, scope, true);
         access.reachesBacking = true;
+        access.excludedMagic = IN_SET;
         access.write(value);
     }
 
@@ -144,13 +145,13 @@ public final class PropertyAccess {
     private PropertyAccess initialized() {
         PropertyAccess access = new PropertyAccess(LazyObjects.initialize(object), name, scope, true);
         access.reachesBacking = true;
-        access.proxyGuards = guards();
+        access.excludedMagic = guards();
         return access;
     }
 
     private int guards() {
         Map<String, Integer> guards = object.extras == null ? null : object.extras.guards;
-        return proxyGuards | (guards == null ? 0 : guards.getOrDefault(name.name(), 0));
+        return excludedMagic | (guards == null ? 0 : guards.getOrDefault(name.name(), 0));
     }
 
     private @Nullable Object callMagic(PhpFunction method, int guard, @Nullable Object... arguments) {

@@ -107,9 +107,12 @@ public final class StaticMembers {
             throw Errors.error("Cannot access trait constant " + phpClass + "::" + name + " directly");
         }
         if (constant.has(Modifiers.DEPRECATED) && !constant.isBeingEvaluated(frame.request)) {
-            String subject = (constant.declaration.enumCase() ? "Enum case " : "Constant ") + phpClass + "::" + name;
+            String subject = (constant.declaration.enumCase() ? "Enum case " : "Constant ") + constant.displayName();
             Deprecations.report(
-                    subject, constant.declaration.attributes(), constant.declaringClass, phpClass.isBuiltin());
+                    subject,
+                    constant.declaration.attributes(),
+                    constant.declaringClass,
+                    constant.declaringClass.isBuiltin());
         }
         return constant.value(frame.request);
     }

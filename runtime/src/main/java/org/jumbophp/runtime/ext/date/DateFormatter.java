@@ -58,7 +58,7 @@ final class DateFormatter {
             case 'n' -> out.appendNumber(clock.month());
             case 't' -> out.appendNumber(WallClock.lengthOfMonth(clock.year(), clock.month()));
             case 'L' -> out.append(WallClock.isValid(clock.year(), 2, 29) ? '1' : '0');
-            case 'y' -> twoDigits(Math.floorMod(clock.year(), 100));
+            case 'y' -> out.append(Digits.padded(clock.year() % 100, 2));
             case 'Y' -> year("");
             case 'x' -> year(clock.year() > 9999 ? "+" : "");
             case 'X' -> year("+");
@@ -98,7 +98,7 @@ final class DateFormatter {
 
     private boolean isUtc() {
         String abbreviation = moment.zone().abbreviationAt(moment.seconds());
-        return abbreviation.equals("UTC") || abbreviation.equals("Z") || abbreviation.endsWith("00:00");
+        return abbreviation.equals("UTC") || abbreviation.equals("Z") || abbreviation.endsWith("0000");
     }
 
     private static String suffix(int day) {

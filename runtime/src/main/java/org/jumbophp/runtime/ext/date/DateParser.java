@@ -144,6 +144,8 @@ final class DateParser {
             case 'w' -> {
                 add(ordinal(), Span.AFTER_TODAY, false);
                 date.relative.weekdayRule = Span.IN_WEEK;
+                date.relative.weekday = date.relative.hasWeekday ? date.relative.weekday : 1;
+                date.relative.hasWeekday = true;
             }
             case 'r' -> add(signed(24), Span.FROM_TODAY, true);
             default -> throw new IllegalArgumentException("No step " + step);

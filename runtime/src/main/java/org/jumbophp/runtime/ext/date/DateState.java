@@ -25,7 +25,7 @@ final class DateState {
 
     @Setting(name = "date.timezone", value = "UTC")
     static boolean onTimezone(Request request, @Nullable String value) {
-        if (value != null && !value.isEmpty() && Region.find(value) == null) {
+        if (value != null && Region.find(value) == null) {
             String current = request.core.isStarting() ? "UTC" : request.core.string("date.timezone");
             Errors.warning((request.core.isStarting() ? "PHP Startup" : Errors.activeFunction() + "()")
                     + ": Invalid date.timezone value '" + value + "', using '" + current + "' instead");

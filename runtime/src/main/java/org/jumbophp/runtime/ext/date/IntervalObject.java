@@ -206,6 +206,7 @@ public class IntervalObject extends DateValueObject {
                     (parsed == null ? "Unknown or bad format (" : "Failed to parse interval (") + duration + ")");
         }
         span = parsed.period != null ? parsed.period : Difference.between(parsed.start, parsed.end);
+        span.elapses = true;
         source = null;
     }
 

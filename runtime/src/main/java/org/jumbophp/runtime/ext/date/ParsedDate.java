@@ -88,18 +88,22 @@ final class ParsedDate {
         if (!keepsTime && hasDate && times == 0) {
             setMidnight();
         }
-        return complete(base, or(micros, saysAnything() ? 0 : base.micros()), zone == null ? base.zone() : zone);
+        return complete(
+                base,
+                or(micros, saysAnything() ? 0 : base.micros()),
+                zone == null ? base.zone() : zone,
+                hasRelative || !saysAnything());
     }
 
     /** As {@code modify} applies it: only a timestamp changes the zone. */
     Moment modify(Moment base) {
-        return complete(base, or(micros, base.micros()), isTimestamp ? zone : base.zone());
+        return complete(base, or(micros, base.micros()), isTimestamp ? zone : base.zone(), true);
     }
 
-    private Moment complete(Moment base, long fraction, Zone resultZone) {
+    private Moment complete(Moment base, long fraction, Zone resultZone, boolean prefersBaseOffset) {
         WallClock now = base.wallClock();
         long secondOfDay = WallClock.seconds(or(hour, now.hour()), or(minute, now.minute()), or(second, now.second()));
-        Integer preferredOffset = hasRelative || !saysAnything() ? base.offset() : null;
+        Integer preferredOffset = prefersBaseOffset ? base.offset() : null;
         return relative.applyTo(
                 or(year, now.year()),
                 or(month, now.month()),

@@ -106,6 +106,7 @@ public class PeriodObject extends DateValueObject {
                             + RECURRENCE_LIMIT + " (including options)");
         }
         interval = step;
+        interval.elapses = false;
     }
 
     private @Nullable DateObject date(@Nullable Moment moment) {

@@ -64,7 +64,7 @@ final class Region {
                     row,
                     row.length == FIRST_LABEL + 1
                             ? null
-                            : ZoneId.of(row[NAME], ZoneId.SHORT_IDS).getRules());
+                            : ZoneId.of(row[NAME], Map.of("ROC", "Asia/Taipei")).getRules());
             KNOWN.put(key, region);
             return region;
         } catch (ZoneRulesException newerThanThisJdk) {
@@ -73,7 +73,9 @@ final class Region {
     }
 
     private static Instant instant(long seconds) {
-        return Instant.ofEpochSecond(Math.max(-FARTHEST, Math.min(FARTHEST, seconds)));
+        long era = (long) WallClock.ERA_DAYS * WallClock.DAY;
+        return Instant.ofEpochSecond(
+                seconds > FARTHEST ? FARTHEST + (seconds - FARTHEST) % era : Math.max(-FARTHEST, seconds));
     }
 
     String name() {
@@ -105,11 +107,15 @@ final class Region {
                 offset % 60 != 0 ? "LMT" : digits.endsWith("00") ? digits.substring(0, 3) : digits);
     }
 
-    /** The first change of offset after a moment, or Long.MAX_VALUE. */
+    /** The first change of offset or abbreviation after a moment, or Long.MAX_VALUE. */
     long nextTransition(long seconds) {
         ZoneOffsetTransition next =
                 rules == null || seconds >= FARTHEST ? null : rules.nextTransition(instant(seconds));
-        return next == null ? Long.MAX_VALUE : next.toEpochSecond();
+        long first = next == null ? Long.MAX_VALUE : next.toEpochSecond();
+        for (Label label : labels) {
+            first = label.since() > seconds ? Math.min(first, label.since()) : first;
+        }
+        return first;
     }
 
     /** The last change of offset at or before a moment, or Long.MIN_VALUE. */

@@ -33,6 +33,8 @@ final class Span {
     long seconds;
     long micros;
     boolean invert;
+    /** Whether hours and less are time that passes, as in an ISO duration. Otherwise they move the hands of the clock. */
+    boolean elapses;
     /** Known only for the difference of two dates. */
     @Nullable
     Long totalDays;
@@ -56,6 +58,7 @@ final class Span {
         copy.micros = micros * factor;
         copy.specialAmount = specialAmount * factor;
         copy.invert = invert;
+        copy.elapses = elapses;
         copy.totalDays = totalDays;
         copy.hasWeekday = hasWeekday;
         copy.weekday = weekday;
@@ -70,7 +73,6 @@ final class Span {
                 start.year(), start.month(), start.day(), start.secondOfDay(), startMicros, zone, preferredOffset);
     }
 
-    /** Days, months and years move the calendar, while hours and less are time that passes. */
     Moment applyTo(
             long year,
             long month,
@@ -100,9 +102,10 @@ final class Span {
         if (special == Special.WEEKDAYS) {
             epochDay = afterWorkingDays(epochDay, specialAmount);
         }
-        long wallClock = epochDay * WallClock.DAY + Math.floorMod(secondOfDay, WallClock.DAY);
+        long time = WallClock.seconds(hours, minutes, seconds);
+        long wallClock = epochDay * WallClock.DAY + Math.floorMod(secondOfDay, WallClock.DAY) + (elapses ? 0 : time);
         long instant = preferredOffset == null ? zone.toInstant(wallClock) : zone.toInstant(wallClock, preferredOffset);
-        return Moment.of(instant + WallClock.seconds(hours, minutes, seconds), startMicros + micros, zone);
+        return Moment.of(instant + (elapses ? time : 0), startMicros + micros, zone);
     }
 
     private long dayIn(long year, long month, long day) {

@@ -29,7 +29,7 @@ record WallClock(long epochDay, long year, int month, int day, int secondOfDay) 
     /** The calendar repeats every 400 years, so java.time need only know one such era. */
     private static final int ERA_YEARS = 400;
 
-    private static final int ERA_DAYS = 146_097;
+    static final int ERA_DAYS = 146_097;
 
     static WallClock of(long seconds) {
         return ofDay(Math.floorDiv(seconds, DAY), Math.floorMod(seconds, DAY));

@@ -76,7 +76,7 @@ record Zone(
     String abbreviationAt(long seconds) {
         return region != null
                 ? region.labelAt(seconds).abbreviation()
-                : type == OFFSET ? formatOffset(offset, ":") : name;
+                : type == OFFSET ? "GMT".concat(formatOffset(offset, "")) : name;
     }
 
     /** The moment at which clocks here show a time. One that they skip counts as if they had not yet changed. */
