@@ -36,11 +36,10 @@ final class Expectation {
         if (section.equals("EXPECT") || expected.equals(actual)) {
             return expected.equals(actual);
         }
-        String pattern =
-                section.equals("EXPECTF") ? toPattern(expected) : expected.replaceAll("(?<!\\\\)\\{(?!\\d)", "\\\\{");
-        return Pattern.compile(pattern.replaceAll("(?<!\\\\)\\\\0(?![0-7])", "\\\\x00"), Pattern.DOTALL)
-                .matcher(actual)
-                .matches();
+        String pattern = section.equals("EXPECTF")
+                ? toPattern(expected)
+                : expected.replaceAll("(?<!\\\\)\\{(?!\\d)", "\\\\{").replaceAll("(?<!\\\\)\\\\0(?![0-7])", "\\\\x00");
+        return Pattern.compile(pattern, Pattern.DOTALL).matcher(actual).matches();
     }
 
     private static String toPattern(String format) {

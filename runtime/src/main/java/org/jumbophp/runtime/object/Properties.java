@@ -174,7 +174,8 @@ public final class Properties {
 
     /** {@code $container->name = &$source}. */
     public static void bind(@Nullable Object container, Selector name, Frame frame, @Nullable Object source) {
-        PhpObject object = target(container, name, "modify");
+        // In $a->b = &$a, the container has just become a reference.
+        PhpObject object = target(Reference.unwrap(container), name, "modify");
         Place place = object.propertyPlace(name, frame.scope(), WriteMode.WRITE);
         if (place == null) {
             PropertyAccess.readForWrite(object, name, frame.scope(), WriteMode.WRITE);

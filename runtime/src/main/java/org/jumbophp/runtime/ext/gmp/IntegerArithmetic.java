@@ -173,7 +173,8 @@ final class IntegerArithmetic {
 
     private static Gmp[] root(BigInteger value, long degree, boolean withRemainder) {
         if (degree < 1) {
-            throw Errors.argumentError(2, "must be between 1 and " + Long.toUnsignedString(-1));
+            throw Errors.argumentError(
+                    2, withRemainder ? "must be greater than or equal to 1" : "must be greater than 0");
         } else if (degree % 2 == 0 && value.signum() < 0) {
             throw Errors.argumentError(2, "must be odd if argument #1 ($a) is negative");
         }

@@ -52,7 +52,7 @@ final class AutoloadFunctions {
             return PhpString.of(extensions.toString());
         }
         extensions.replace(0, extensions.length(), fileExtensions);
-        return null;
+        return PhpString.of(fileExtensions);
     }
 
     @Builtin("spl_autoload_call")

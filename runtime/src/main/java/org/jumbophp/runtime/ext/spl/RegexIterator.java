@@ -122,7 +122,7 @@ public class RegexIterator extends FilterIterators.Filter {
         }
         Object count = preg(mode == GET_MATCH ? "preg_match" : "preg_match_all", regex, subject, out, pregFlags);
         replaceValue(out.get());
-        return mode == ALL_MATCHES || Convert.toBool(count);
+        return Convert.toBool(count);
     }
 
     private void replaceValue(@Nullable Object replacement) {

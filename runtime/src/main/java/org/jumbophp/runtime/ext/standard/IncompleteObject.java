@@ -68,7 +68,7 @@ public class IncompleteObject extends PhpObject {
 
     @Override
     public void unsetProperty(Selector name, @Nullable PhpClass scope) {
-        throw Errors.error(complaint("delete property"));
+        throw Errors.error(complaint("modify a property"));
     }
 
     @Override

@@ -26,13 +26,13 @@ public record CsvFormat(int separator, int enclosure, int escape) {
             @Nullable PhpString newEnclosure,
             @Nullable PhpString newEscape) {
         if (newSeparator != null && newSeparator.length() != 1) {
-            throw Errors.argumentError(number, "must be one character");
+            throw Errors.argumentError(number, "must be a single character");
         }
         if (newEnclosure != null && newEnclosure.length() != 1) {
-            throw Errors.argumentError(number + 1, "must be one character");
+            throw Errors.argumentError(number + 1, "must be a single character");
         }
         if (newEscape != null && newEscape.length() > 1) {
-            throw Errors.argumentError(number + 2, "must be empty or one character");
+            throw Errors.argumentError(number + 2, "must be empty or a single character");
         }
         return new CsvFormat(
                 newSeparator == null ? separator : newSeparator.byteAt(0),
