@@ -31,6 +31,9 @@ public final class Body {
     /** Set when the code came out too large for the JIT with every shortcut in it. */
     public boolean compact;
 
+    /** Whether this is a function's copy on primitives alone; see Kernels. */
+    public boolean isKernel;
+
     /** A {@code try} statement. {@code finallyEnd} is its FAST_RET, whose operand says why the block is running. */
     public record Region(
             Instruction tryStart,

@@ -32,6 +32,9 @@ public final class Instruction {
     public int type2;
     public int dataType;
 
+    /** Whether it adds or subtracts two ints whose result is known to be one. */
+    public boolean cannotOverflow;
+
     public boolean reachable;
     public boolean isJumpTarget;
     public boolean isLoopHeader;

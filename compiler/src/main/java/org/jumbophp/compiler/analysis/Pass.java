@@ -25,15 +25,17 @@ public enum Pass {
 
     /** Runs every pass on a function. */
     public static Body analyze(UnitFacts unit, OpArray function) {
-        Body body = new Body(unit, function);
+        return analyze(new Body(unit, function));
+    }
+
+    static Body analyze(Body body) {
         for (Pass pass : values()) {
             try {
-                if (unit.optimizes || !pass.optional) {
+                if (body.unit.optimizes || !pass.optional) {
                     pass.run(body);
                 }
             } catch (RuntimeException failure) {
-                throw new InternalCompilerError(
-                        function.declaration(), function.declaration().startLine(), pass.name(), failure);
+                throw new InternalCompilerError(body.declaration, body.declaration.startLine(), pass.name(), failure);
             }
         }
         return body;

@@ -25,7 +25,7 @@ public final class ResultTypes {
         } else if (at.opcode == Opcode.BW_NOT) {
             return binary(Opcode.BW_XOR, at.type1, at.type1);
         } else if (Opcodes.isArithmetic(at.opcode)) {
-            return binary(at.opcode, at.type1, at.type2);
+            return computed(at);
         }
         int fixed = Opcodes.isCondition(at.opcode) ? Types.BOOL : fixed(at.opcode);
         return fixed != 0 ? fixed : dependent(at);
@@ -55,8 +55,8 @@ public final class ResultTypes {
             case JMP_NULL -> at.has(Op.IS_EMPTY | Op.IS_ISSET) ? Types.BOOL : Types.NULL;
             case CAST -> at.extended;
             case ASSIGN -> plainVariable ? Types.read(at.type2) : Types.ANY;
-            case ASSIGN_OP -> plainVariable ? binary(at.operator(), at.type1, at.type2) : Types.ANY;
-            case PRE_INC, PRE_DEC -> plainVariable ? stepped(at.type1) : Types.ANY;
+            case ASSIGN_OP -> plainVariable ? computed(at) : Types.ANY;
+            case PRE_INC, PRE_DEC -> plainVariable ? computed(at) : Types.ANY;
             case POST_INC, POST_DEC -> plainVariable ? first : Types.ANY;
             case FETCH_DIM_R -> first == Types.STRING ? Types.STRING : Types.ANY;
             case FETCH_OBJ_R -> body.unit.optimizes ? KnownField.typeOnThis(body, at) : Types.ANY;
@@ -81,6 +81,8 @@ public final class ResultTypes {
                 call.builtin != null && !call.mayBeShadowed() ? call.builtin.declaration : call.exact;
         if (close.opcode == Opcode.CALLABLE_CONVERT) {
             return Types.OBJECT;
+        } else if (body.isKernel) {
+            return Kernels.resultOf(call);
         }
         boolean mayBeReference = callee == null || callee.has(Modifiers.BY_REFERENCE);
         if (mayBeReference && Opcodes.wantsReference(body, body.temporary(close.result))) {
@@ -103,7 +105,15 @@ public final class ResultTypes {
         };
     }
 
-    static int stepped(int before) {
+    /** The type that an operator, a compound assignment to a variable, {@code ++} or {@code --} computes. */
+    int computed(Instruction at) {
+        if (at.cannotOverflow || (body.isKernel && at.type1 == Types.LONG && Opcodes.isStep(at.opcode))) {
+            return Types.LONG;
+        }
+        return Opcodes.isStep(at.opcode) ? stepped(at.type1) : binary(at.operator(), at.type1, at.type2);
+    }
+
+    private static int stepped(int before) {
         int value = Types.read(before);
         int number = Types.may(value, Types.LONG | Types.STRING | Types.NULL) ? Types.NUMBER : 0;
         int after = value & ~(Types.ARRAY | Types.RESOURCE) | number;
@@ -114,6 +124,9 @@ public final class ResultTypes {
         int left = Types.read(leftOperand);
         int right = Types.read(rightOperand);
         int overloaded = (left | right) & Types.OBJECT;
+        if (body.isKernel && left == Types.LONG && right == Types.LONG) {
+            return Types.LONG;
+        }
         return switch (operator) {
             case CONCAT -> Types.STRING;
             case MOD, SL, SR -> Types.LONG | overloaded;

@@ -18,6 +18,9 @@ public final class Temporary {
 
     public int end = -1;
     public int definitions;
+    /** Whether it may hold an int that is not small; see Magnitudes. */
+    boolean mayBeLarge;
+
     /** Whether a {@code list()} takes references to its elements. */
     public boolean destructuredByReference;
 

@@ -24,6 +24,9 @@ final class TypeInference {
     /** Beyond this many (variable, jump target) pairs, every variable is taken to hold anything. */
     private static final long MAX_STATE_SIZE = 4_000_000;
 
+    /** Set in a variable's state, beside its types, when it may hold an int that is not small. */
+    private static final int LARGE = 1 << 30;
+
     private final Body body;
     private final int[] @Nullable [] stateAt;
     private final BitSet worklist = new BitSet();
@@ -31,6 +34,7 @@ final class TypeInference {
     private final boolean tracksVariables;
     private int[] state = {};
     private boolean temporariesChanged;
+    private boolean givesSmall;
 
     TypeInference(Body body) {
         this.body = body;
@@ -74,7 +78,9 @@ final class TypeInference {
         List<Representation> passed = body.unit.signature(body.declaration).parameters();
         for (int i = 0; i < parameters.size() && !parameters.get(i).has(Modifiers.VARIADIC); i++) {
             boolean primitive = i < passed.size() && passed.get(i).isPrimitive();
-            int type = primitive ? Types.of(parameters.get(i).type()) : Types.ANY;
+            int type = primitive || body.isKernel
+                    ? Kernels.assumedType(parameters.get(i).type())
+                    : Types.ANY;
             type |= parameters.get(i).has(Modifiers.BY_REFERENCE) ? Types.REFERENCE : 0;
             set(Operand.cv(i), type | (i < body.declaration.requiredCount() ? 0 : Types.UNDEFINED));
         }
@@ -142,6 +148,9 @@ final class TypeInference {
         instruction.type2 = typeOf(instruction.op2, VariableEffects.setsOnlyWhenFallingThrough(instruction.opcode));
         instruction.dataType =
                 typeOf(instruction.result.isCv() ? instruction.result : instruction.data, instruction.result.isCv());
+        instruction.cannotOverflow =
+                Magnitudes.cannotOverflow(instruction, isSmall(instruction.op1), isSmall(instruction.op2));
+        givesSmall = Magnitudes.givesSmall(instruction, isSmall(instruction.op1), isSmall(instruction.op2));
         if (instruction.has(Opcode.Effect.OPENS_CALL)) {
             Call call = instruction.call;
             call.code.type = Types.INTERNAL;
@@ -158,9 +167,17 @@ final class TypeInference {
         }
         if (instruction.opcode == Opcode.RETURN || instruction.opcode == Opcode.RETURN_BY_REF) {
             for (int i = 0; i < state.length; i++) {
-                body.locals.get(i).typeAtReturn |= state[i];
+                body.locals.get(i).typeAtReturn |= state[i] & ~LARGE;
             }
         }
+    }
+
+    private boolean isSmall(Operand operand) {
+        if (operand.isCv()) {
+            return isTracked(operand.number()) && (state[operand.number()] & (LARGE | Types.REFERENCE)) == 0;
+        }
+        return body.unit.optimizes
+                && (operand.isTemporary() ? !body.temporary(operand).mayBeLarge : Magnitudes.isSmallLiteral(operand));
     }
 
     private int typeOf(Operand operand, boolean overwritten) {
@@ -169,7 +186,7 @@ final class TypeInference {
             case CONST -> TypeNames.bitOf(operand.value());
             case TMP, VAR -> body.temporary(operand).type;
             case CV -> {
-                int type = isTracked(operand.number()) ? state[operand.number()] : Types.UNKNOWN;
+                int type = isTracked(operand.number()) ? state[operand.number()] & ~LARGE : Types.UNKNOWN;
                 body.local(operand).type |= overwritten ? 0 : type;
                 yield type;
             }
@@ -178,12 +195,16 @@ final class TypeInference {
 
     /** Records that an operand is written. Returns whether it is a variable. */
     boolean set(Operand operand, int type) {
-        if (operand.isTemporary() && !Types.only(type, body.temporary(operand).type)) {
+        boolean large = !givesSmall && Types.may(type, Types.LONG);
+        if (operand.isTemporary()
+                && (!Types.only(type, body.temporary(operand).type)
+                        || (large && !body.temporary(operand).mayBeLarge))) {
+            body.temporary(operand).mayBeLarge |= large;
             // A temporary that was already read with fewer types needs another round.
             temporariesChanged |= body.temporary(operand).type != 0;
             body.temporary(operand).type |= type;
         } else if (operand.isCv() && isTracked(operand.number())) {
-            state[operand.number()] = type;
+            state[operand.number()] = type | (large ? LARGE : 0);
             body.local(operand).type |= type;
         }
         return operand.isCv();

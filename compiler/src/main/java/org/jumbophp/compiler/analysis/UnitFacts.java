@@ -30,6 +30,7 @@ public final class UnitFacts {
     public final OpUnit source;
     public final UnitDeclaration declaration;
     public final boolean optimizes;
+    public final Kernels kernels = new Kernels(this);
 
     /** Whether it names a function that reports on the cycle collector. */
     public boolean observesCycles;

@@ -4,6 +4,7 @@ import org.jumbophp.compiler.opcode.Op;
 import org.jumbophp.compiler.opcode.Opcode;
 import org.jumbophp.compiler.opcode.Operand;
 import org.jumbophp.runtime.declaration.Modifiers;
+import org.jumbophp.runtime.declaration.TypeDeclaration;
 
 /** What each opcode leaves in the variables that it writes. */
 final class VariableEffects {
@@ -54,8 +55,9 @@ final class VariableEffects {
     }
 
     private static int parameterType(Body body, Instruction receive) {
-        return Types.of(
-                body.declaration.parameters().get(receive.result.number()).type());
+        TypeDeclaration declared =
+                body.declaration.parameters().get(receive.result.number()).type();
+        return body.isKernel ? Kernels.assumedType(declared) : Types.of(declared);
     }
 
     /** 0 where the variable is not written. */
@@ -64,8 +66,8 @@ final class VariableEffects {
         boolean returnsReference = body.declaration.has(Modifiers.BY_REFERENCE);
         return switch (at.opcode) {
             case ASSIGN -> assigned(before, Types.read(at.type2));
-            case ASSIGN_OP -> assigned(before, results.binary(at.operator(), before, at.type2));
-            case PRE_INC, PRE_DEC, POST_INC, POST_DEC -> assigned(before, ResultTypes.stepped(before));
+            case ASSIGN_OP -> assigned(before, results.computed(at));
+            case PRE_INC, PRE_DEC, POST_INC, POST_DEC -> assigned(before, results.computed(at));
             case ASSIGN_DIM, ASSIGN_DIM_OP, FETCH_DIM_W, FETCH_DIM_RW ->
                 assigned(before, before & (Types.STRING | Types.OBJECT) | Types.ARRAY);
             case FETCH_DIM_UNSET, UNSET_DIM, SEND_UNPACK -> before;

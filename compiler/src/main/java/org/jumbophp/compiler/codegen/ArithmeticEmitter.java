@@ -102,7 +102,13 @@ final class ArithmeticEmitter extends Emitter {
         Label general = new Label();
         Label done = new Label();
         int type = new ResultTypes(body).binary(operator, left.type(), right.type());
-        if (type == Types.DOUBLE && left.may(Types.NUMBER) && right.may(Types.NUMBER)) {
+        if (at.cannotOverflow) {
+            values.pushLong(left);
+            values.pushLong(right);
+            code.op(operator == Opcode.ADD ? LADD : LSUB);
+            values.store(Representation.LONG, destination);
+            return;
+        } else if (type == Types.DOUBLE && left.may(Types.NUMBER) && right.may(Types.NUMBER)) {
             floats(operator, values.guard(left, Types.NUMBER, general), values.guard(right, Types.NUMBER, general));
             values.store(Representation.DOUBLE, destination);
             code.jump(done);
@@ -116,6 +122,17 @@ final class ArithmeticEmitter extends Emitter {
                     values.guard(right, Types.LONG, general),
                     general);
             values.store(Representation.LONG, destination);
+            code.jump(done);
+        }
+        boolean floatsLikely = (operator == Opcode.ADD || operator == Opcode.SUB || operator == Opcode.MUL)
+                && type != Types.DOUBLE
+                && left.may(Types.DOUBLE)
+                && right.may(Types.DOUBLE);
+        if (floatsLikely && code.favorsSpeed && at.loopDepth > 0) {
+            code.mark(general);
+            general = new Label();
+            floats(operator, values.guard(left, Types.NUMBER, general), values.guard(right, Types.NUMBER, general));
+            values.store(Representation.DOUBLE, destination);
             code.jump(done);
         }
         if (code.mark(general)) {

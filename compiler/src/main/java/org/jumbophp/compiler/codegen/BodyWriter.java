@@ -20,11 +20,12 @@ import org.jumbophp.runtime.engine.Code;
 import org.jumbophp.runtime.engine.Frame;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
+import org.objectweb.asm.Label;
 import org.objectweb.asm.Type;
 
 /** Writes the JVM method that a call enters: the frame, the arguments, and then the function or the start of its Activation. */
 final class BodyWriter extends Emitter {
-    private static final int CALLER_LOCAL = 1;
+    static final int CALLER_LOCAL = 1;
     private static final int SELF_LOCAL = 2;
     private static final int FIRST_PARAMETER_LOCAL = 3;
 
@@ -104,6 +105,13 @@ final class BodyWriter extends Emitter {
 
     /** Writes the whole function, and returns the method's size. */
     int writeWhole() {
+        Body kernel = body.unit.kernels.of(body.declaration);
+        if (kernel != null) {
+            Label general = new Label();
+            KernelWriter.attempt(context, parameters, general);
+            returnResult(false);
+            code.mark(general);
+        }
         enter();
         PhpArray names = variableNames();
         if (body.isScript()) {
@@ -149,7 +157,9 @@ final class BodyWriter extends Emitter {
             cell.holder.store(code);
             return;
         }
-        ((Slot.InLocal) slot).initialize(code, true);
+        // UNDEFINED is counted, so it would spoil the profile of a first assignment.
+        ((Slot.InLocal) slot)
+                .initialize(code, Types.may(body.locals.get(index).type, Types.UNDEFINED | Types.REFERENCE));
         if (parameter != null) {
             values.copy(parameter, slot);
         } else if (takesArray

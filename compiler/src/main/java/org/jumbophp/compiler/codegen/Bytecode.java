@@ -43,6 +43,9 @@ final class Bytecode {
     /** Whether the instruction being written is worth larger code. */
     boolean favorsSpeed;
 
+    /** In a kernel, whatever would need a frame gives up instead. */
+    boolean isFrameless;
+
     private final Map<Label, Integer> lineAtLabel = new IdentityHashMap<>();
     private int sourceLine;
     private int storedLine = UNKNOWN_LINE;
@@ -209,7 +212,10 @@ final class Bytecode {
 
     /** Comes before anything that may warn, throw or run PHP. */
     void storeLine() {
-        if (storedLine != sourceLine && isReachable()) {
+        if (isFrameless && isReachable()) {
+            call(Entry.FAILED_GUESS_INSTANCE);
+            op(ATHROW);
+        } else if (storedLine != sourceLine && isReachable()) {
             pushFrame();
             pushInt(sourceLine);
             put(Entry.FRAME_LINE);

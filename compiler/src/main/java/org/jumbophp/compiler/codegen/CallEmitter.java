@@ -2,6 +2,7 @@ package org.jumbophp.compiler.codegen;
 
 import static org.objectweb.asm.Opcodes.CHECKCAST;
 import static org.objectweb.asm.Opcodes.IFEQ;
+import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.INSTANCEOF;
 import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
 
@@ -9,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jumbophp.compiler.analysis.Call;
 import org.jumbophp.compiler.analysis.Instruction;
+import org.jumbophp.compiler.analysis.Kernels;
 import org.jumbophp.compiler.analysis.Representation;
 import org.jumbophp.compiler.analysis.Signature;
 import org.jumbophp.compiler.analysis.Temporary;
@@ -52,6 +54,8 @@ final class CallEmitter extends CallSiteEmitter {
             pushSelf(call);
             code.call(Entry.CALLS_TO_CLOSURE);
             operands.setResult(at, Representation.OBJECT);
+        } else if (body.isKernel && call.exact != null) {
+            callKernel(at, call);
         } else {
             checkDiscard(at, call);
             if (!call.usesList && body.isWorthSpeeding(at)) {
@@ -70,6 +74,18 @@ final class CallEmitter extends CallSiteEmitter {
             operands.consume(call.arguments.get(0).operand());
         }
         operands.consume(call.self.operand());
+    }
+
+    private void callKernel(Instruction at, Call call) {
+        List<Value> arguments = new ArrayList<>();
+        for (Temporary argument : call.arguments) {
+            arguments.add(operands.raw(argument));
+        }
+        code.pushFrame();
+        code.local(ILOAD, KernelWriter.DEPTH_LOCAL);
+        code.call(Entry.FAILED_GUESS_DEEPER);
+        KernelWriter.call(context, classOf(call.exact), call.exact, arguments);
+        operands.setResult(at, Kernels.representationOf(call.exact.returnType()));
     }
 
     private void checkDiscard(Instruction at, Call call) {

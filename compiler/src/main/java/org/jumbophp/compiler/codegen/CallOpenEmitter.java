@@ -2,6 +2,7 @@ package org.jumbophp.compiler.codegen;
 
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.IFEQ;
+import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.NEW;
 
 import java.util.List;
@@ -128,6 +129,17 @@ final class CallOpenEmitter extends CallSiteEmitter {
         code.call(Entry.METHODS_FIND);
         storeCode(call);
         code.mark(found);
+        Label done = new Label();
+        if (code.favorsSpeed && call.self.isOwned() && operands.isOwned(at.op1)) {
+            Label isStatic = new Label();
+            pushCode(call);
+            code.get(Entry.CODE_IS_STATIC);
+            code.jump(IFNE, isStatic);
+            operands.move(at.op1, receiver, call.self.operand());
+            operands.consume(at.op2);
+            code.jump(done);
+            code.mark(isStatic);
+        }
         pushCode(call);
         values.pushTag(receiver);
         code.call(Entry.CODE_SELF_FOR);
@@ -136,6 +148,7 @@ final class CallOpenEmitter extends CallSiteEmitter {
         }
         storeSelf(call);
         operands.consumeAll(at);
+        code.mark(done);
     }
 
     private void staticMethod(Instruction at, Call call) {

@@ -1,6 +1,7 @@
 package org.jumbophp.compiler.codegen;
 
 import static org.objectweb.asm.Opcodes.ACC_FINAL;
+import static org.objectweb.asm.Opcodes.ACC_PRIVATE;
 import static org.objectweb.asm.Opcodes.ACC_PUBLIC;
 import static org.objectweb.asm.Opcodes.ACC_STATIC;
 import static org.objectweb.asm.Opcodes.ACC_SUPER;
@@ -72,6 +73,10 @@ final class ConstantPool {
     void define(String field, String descriptor) {
         writer.visitField(ACC_PUBLIC | ACC_STATIC | ACC_FINAL, field, descriptor, null, null);
         initializer.visitor.visitFieldInsn(PUTSTATIC, className, field, descriptor);
+    }
+
+    void declareFlag(String field) {
+        writer.visitField(ACC_PRIVATE | ACC_STATIC, field, "Z", null, null);
     }
 
     byte[] finish() {

@@ -34,6 +34,7 @@ import org.jumbophp.runtime.ops.Calls;
 import org.jumbophp.runtime.ops.ElementReads;
 import org.jumbophp.runtime.ops.ElementWrites;
 import org.jumbophp.runtime.ops.Exceptions;
+import org.jumbophp.runtime.ops.FailedGuess;
 import org.jumbophp.runtime.ops.Loops;
 import org.jumbophp.runtime.ops.NameSite;
 import org.jumbophp.runtime.ops.Numbers;
@@ -125,6 +126,7 @@ enum Entry {
     CLASSES_PARENT(Classes.class, "parent"),
     CLASSES_SELF(Classes.class, "self"),
     CLONING_CLONE(Cloning.class, "clone"),
+    CODE_IS_STATIC(Code.class, "isStatic", Member.FIELD),
     CODE_SELF_FOR(Code.class, "selfFor"),
     CODE_TAKES_REFERENCE(Code.class, "takesReference"),
     CONVERT_TO_ARRAY(Convert.class, "toArray"),
@@ -177,6 +179,8 @@ enum Entry {
     EXCEPTIONS_SUSPEND(Exceptions.class, "suspend"),
     EXCEPTIONS_TO_THROW(Exceptions.class, "toThrow"),
     EXCEPTIONS_UNHANDLED_MATCH(Exceptions.class, "unhandledMatch"),
+    FAILED_GUESS_DEEPER(FailedGuess.class, "deeper"),
+    FAILED_GUESS_INSTANCE(FailedGuess.class, "instance"),
     FRAME_DROP_HELD(Frame.class, "dropHeld"),
     FRAME_ENTER(Frame.class, "enter"),
     FRAME_HOLD(Frame.class, "hold"),

@@ -201,6 +201,10 @@ public final class FunctionCompiler {
         initializer.op(DUP);
         pool.define(CallSiteEmitter.INSTANCE, "L" + className + ";");
         initializer.call(Entry.UNIT_REGISTER);
+        Body kernel = body.unit.kernels.of(body.declaration);
+        if (kernel != null) {
+            KernelWriter.write(kernel, pool);
+        }
         if (!body.unit.signature(body.declaration).isGeneric()) {
             BridgeWriter.write(pool, body.unit.signature(body.declaration));
         }

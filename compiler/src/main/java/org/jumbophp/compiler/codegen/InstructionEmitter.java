@@ -88,7 +88,8 @@ final class InstructionEmitter extends Emitter {
     /** Returns whether the next instruction has been written too. */
     private boolean write(Instruction at) {
         protect(exceptions.handlerFor(at.index, body.regions.size()));
-        if (at.isJumpTarget || context.resumePoints.containsKey(at.index)) {
+        if ((at.isJumpTarget && (at.isLoopHeader || !body.regions.isEmpty()))
+                || context.resumePoints.containsKey(at.index)) {
             code.markEntry(context.labelOf(at));
         } else if (!code.mark(context.labelOf(at))) {
             return writeUnreachable(at);

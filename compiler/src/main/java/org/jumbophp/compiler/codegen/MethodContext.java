@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.compiler.analysis.Body;
 import org.jumbophp.compiler.analysis.Instruction;
+import org.jumbophp.compiler.analysis.Kernels;
 import org.jumbophp.compiler.analysis.Representation;
 import org.objectweb.asm.Label;
 
@@ -48,10 +49,10 @@ final class MethodContext {
         storage = new Storage(body, heap, firstLocal);
         values = new Values(code, pool);
         operands = new Operands(body, code, values, storage, heap != null);
-        resultSlot = storage.newLocal(
-                heap != null
-                        ? Representation.OBJECT
-                        : body.unit.signature(body.declaration).result());
+        Representation result = body.isKernel
+                ? Kernels.representationOf(body.declaration.returnType())
+                : body.unit.signature(body.declaration).result();
+        resultSlot = storage.newLocal(heap != null ? Representation.OBJECT : result);
     }
 
     Label labelOf(Instruction target) {

@@ -250,7 +250,7 @@ final class Operands {
     void variableChanged(Operand variable, int type) {
         FunctionDeclaration function = body.declaration;
         int index = variable.number();
-        if (resumable || index >= function.parameters().size() - (function.isVariadic() ? 1 : 0)) {
+        if (resumable || body.isKernel || index >= function.parameters().size() - (function.isVariadic() ? 1 : 0)) {
             return;
         }
         Value value = raw(variable, type);

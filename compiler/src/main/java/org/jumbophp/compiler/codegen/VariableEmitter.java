@@ -126,7 +126,7 @@ final class VariableEmitter extends Emitter {
     private boolean tryInPlace(Instruction at, Opcode operator, Value operand, Label general) {
         Value raw = operands.raw(at.op1, at.type1);
         int wanted = ArithmeticEmitter.simpleTypes(operator);
-        if (!raw.may(wanted) || !body.isWorthSpeeding(at)) {
+        if (!raw.may(wanted) || !(body.isWorthSpeeding(at) || at.cannotOverflow)) {
             return false;
         }
         Value old = values.guard(raw, wanted, general);
@@ -140,7 +140,7 @@ final class VariableEmitter extends Emitter {
             operands.copyToResult(at, old);
         }
         arithmetic.compute(at, operator, old, right, raw.slot(), false);
-        int type = new ResultTypes(body).binary(operator, old.type(), right.type());
+        int type = at.cannotOverflow ? Types.LONG : new ResultTypes(body).binary(operator, old.type(), right.type());
         operands.variableChanged(at.op1, type);
         if (!givesOld) {
             operands.copyToResult(at, Value.of(raw.slot(), type));

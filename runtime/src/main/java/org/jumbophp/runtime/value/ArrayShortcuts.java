@@ -23,16 +23,19 @@ public final class ArrayShortcuts {
                 : null;
     }
 
+    /** An unboxed list has no values, and this test for that doubles as the JVM's bounds check. */
+    private static boolean isBoxedWithin(PhpArray array, long key) {
+        int index = (int) key;
+        return index == key && index < array.used && index >= 0 && index < array.values.length;
+    }
+
     private static boolean isWithin(long key, int length) {
         return key >= 0 && key < length;
     }
 
     /** The borrowed element of a boxed list, or some Reference. */
     public static @Nullable Object peekList(@Nullable Object container, long key) {
-        return container instanceof PhpArray array
-                        && array.keys == null
-                        && array.elementTag == null
-                        && isWithin(key, array.used)
+        return container instanceof PhpArray array && array.keys == null && isBoxedWithin(array, key)
                 ? array.values[(int) key]
                 : Reference.UNDEFINED;
     }
@@ -103,8 +106,7 @@ public final class ArrayShortcuts {
         if (container instanceof PhpArray array
                 && array.count == 1
                 && array.keys == null
-                && array.elementTag == null
-                && isWithin(key, array.used)
+                && isBoxedWithin(array, key)
                 && !(array.values[(int) key] instanceof Counted)) {
             array.values[(int) key] = value;
             return true;
