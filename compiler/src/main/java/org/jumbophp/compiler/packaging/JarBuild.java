@@ -1,136 +1,167 @@
 package org.jumbophp.compiler.packaging;
 
 import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jumbophp.compiler.PhpCompiler;
-import org.jumbophp.compiler.analysis.InternalCompilerError;
-import org.jumbophp.compiler.codegen.UnitCompiler;
-import org.jumbophp.compiler.opcode.Op;
-import org.jumbophp.compiler.opcode.OpUnit;
-import org.jumbophp.compiler.opcode.Opcode;
-import org.jumbophp.runtime.declaration.CompileFailure;
-import org.jumbophp.runtime.declaration.Origin;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import org.jumbophp.runtime.engine.CompileOptions;
+import org.jumbophp.runtime.engine.Names;
+import org.jumbophp.runtime.engine.PhpThread;
+import java.util.stream.Stream;
 import org.jumbophp.runtime.os.BytePaths;
+import org.jumbophp.runtime.os.OsException;
 import org.jumbophp.runtime.packed.JarIndex;
-import org.jumbophp.runtime.packed.StoredUnit;
+import org.jumbophp.runtime.value.PhpString;
 
-/** Compiles a program and packs it with the runtime. */
+/** Compiles a program on every core, and packs it with the runtime. */
 public final class JarBuild {
+    private static final long COMPILER_STACK = 1L << 29;
+
     private final BuildRequest request;
-    private final List<JarIndex.File> packed = new ArrayList<>();
-    private final List<String> warnings = new ArrayList<>();
-    private boolean computes;
+    private final Progress progress;
 
-    /** What a build did. Each warning names a file that did not compile. */
-    public record Summary(int files, long bytes, List<String> warnings) {}
+    /**
+     * What a build or a check found.
+     *
+     * @param warnings each names a file that did not compile
+     * @param omitted by path, why something was left out
+     */
+    public record Summary(
+            int files, long bytes, List<String> warnings, SortedMap<String, String> omitted, List<Finding> missing) {}
 
-    private JarBuild(BuildRequest request) {
+    /** Hears how far a build has come. */
+    public interface Progress {
+        void update(int done, int total);
+    }
+
+    private JarBuild(BuildRequest request, Progress progress) {
         this.request = request;
+        this.progress = progress;
+    }
+
+    public static Summary run(BuildRequest request) throws BuildFailure {
+        return run(request, (done, total) -> {});
     }
 
     /** A build that fails leaves any earlier jar as it was. */
-    public static Summary run(BuildRequest request) throws BuildFailure {
-        if (!Files.isRegularFile(request.main())) {
-            throw new BuildFailure("Could not open input file: " + BytePaths.fromPath(request.main()));
-        }
+    public static Summary run(BuildRequest request, Progress progress) throws BuildFailure {
+        return new JarBuild(request.resolved(), progress).execute(true);
+    }
+
+    /** Finds what a build would, and writes nothing. */
+    public static Summary check(BuildRequest request, Progress progress) throws BuildFailure {
+        return new JarBuild(request.resolved(), progress).execute(false);
+    }
+
+    private Summary execute(boolean writes) throws BuildFailure {
         try {
-            Path folder = request.folder() == null ? null : request.folder().toRealPath();
-            return new JarBuild(new BuildRequest(
-                            request.main().toRealPath(), folder, request.jar(), request.name(), request.definitions()))
-                    .build();
+            int libraries = forcedLibraries();
+            FileSelection selection = new FileSelection(request);
+            List<PackedItem> items = prepare(selection, writes);
+            List<String> warnings = items.stream()
+                    .map(PackedItem::problem)
+                    .filter(problem -> !problem.isEmpty())
+                    .toList();
+            if (writes) {
+                checkProblems(items, selection.main(), warnings);
+                boolean computes = request.isSite()
+                        || items.stream().anyMatch(item -> item.code().repeats());
+                JarOutput jar = new JarOutput();
+                jar.addProgram(
+                        new JarIndex(
+                                request.name(),
+                                selection.main(),
+                                request.isSite(),
+                                request.bakedDefinitions(),
+                                computes),
+                        items);
+                jar.addLibraries(items.stream()
+                        .mapToInt(item -> item.code().libraries())
+                        .reduce(libraries, (left, right) -> left | right));
+                jar.writeTo(request.jar());
+            }
+            int files = (int)
+                    items.stream().filter(item -> !item.source().isDirectory()).count();
+            return new Summary(
+                    files, writes ? Files.size(request.jar()) : 0, warnings, selection.omitted, Finding.among(items));
         } catch (IOException failure) {
-            throw new BuildFailure(
-                    "Could not build " + BytePaths.fromPath(request.jar()) + ": " + failure.getMessage());
+            String cause = failure instanceof FileSystemException named
+                    ? PhpString.ofUtf8(named.getFile()) + ": "
+                            + OsException.of(failure).getMessage()
+                    : failure.getMessage();
+            throw new BuildFailure("Could not "
+                    + (writes ? "build " + BytePaths.fromPath(request.jar()) : "check the project") + ": " + cause);
         }
     }
 
-    static boolean isNamedLikePhp(Path file) {
-        String name = file.toString();
-        return name.endsWith(".php") || name.endsWith(".inc") || name.endsWith(".phtml");
+    private int forcedLibraries() throws BuildFailure {
+        Map<String, Library> optional = new TreeMap<>();
+        Stream.of(Library.values())
+                .filter(Library::isOptional)
+                .forEach(library -> optional.put(Names.lower(library.name()), library));
+        int bits = 0;
+        for (String name : request.choices().forced()) {
+            if (!optional.containsKey(name)) {
+                throw new BuildFailure(
+                        "There is no library " + name + ". Choose among " + String.join(", ", optional.keySet()));
+            }
+            bits |= optional.get(name).bit();
+        }
+        return bits;
     }
 
-    private Set<Path> files() throws IOException {
-        if (request.folder() == null) {
-            return NamedFiles.of(request);
-        }
-        try (Stream<Path> all = Files.walk(request.folder())) {
-            return all.filter(Files::isRegularFile).collect(Collectors.toCollection(TreeSet::new));
-        }
-    }
-
-    private Summary build() throws IOException, BuildFailure {
-        Set<Path> files = files();
-        Path root = request.folder() != null ? request.folder() : request.main().getParent();
-        for (Path file : files) {
-            while (!file.startsWith(root)) {
-                root = root.getParent();
+    private void checkProblems(List<PackedItem> items, String main, List<String> warnings) throws BuildFailure {
+        for (PackedItem item : items) {
+            boolean needsSource =
+                    request.choices().stripsSources() && item.code().unitSize() == 0;
+            if (!item.problem().isEmpty() && (item.source().path().equals(main) || needsSource)) {
+                throw new BuildFailure(item.problem());
             }
         }
-        try (JarOutput jar = new JarOutput(request.jar())) {
-            for (Path file : files) {
-                pack(jar, file, placed(root, file));
-            }
-            new JarIndex(request.name(), placed(root, request.main()), request.definitions(), computes, packed)
-                    .write(jar.open(JarIndex.ENTRY));
-            jar.addRuntime();
-            jar.commit();
+        if (request.choices().strict() && !warnings.isEmpty()) {
+            throw new BuildFailure(String.join("\n", warnings));
         }
-        return new Summary(files.size(), Files.size(request.jar()), warnings);
     }
 
-    private static String placed(Path root, Path file) {
-        return Origin.ROOT_MARKER
-                + BytePaths.fromPath(file)
-                        .substring(
-                                root.getParent() == null
-                                        ? 0
-                                        : BytePaths.fromPath(root).length());
-    }
-
-    private void pack(JarOutput jar, Path file, String path) throws IOException, BuildFailure {
-        byte[] content = Files.readAllBytes(file);
-        boolean isMain = file.equals(request.main());
-        boolean compiled = false;
+    private List<PackedItem> prepare(FileSelection selection, boolean generates) throws IOException {
+        CompileOptions entry = request.options(CompileOptions.Kind.ENTRY);
+        CompileOptions included = request.options(CompileOptions.Kind.INCLUDED);
+        ExecutorService pool = Executors.newFixedThreadPool(
+                Runtime.getRuntime().availableProcessors(), task -> new PhpThread(task, "jumbo-build", COMPILER_STACK));
         try {
-            if (isMain || isNamedLikePhp(file)) {
-                CompileOptions options = request.optionsFor(file);
-                OpUnit unit = PhpCompiler.lower(content, path, options);
-                StoredUnit.write(
-                        jar.open(JarIndex.unitEntry(packed.size())),
-                        unit.declaration(),
-                        new UnitCompiler(unit, options).compileAll());
-                computes |= repeats(unit);
-                compiled = true;
+            List<Future<PackedItem>> tasks = new ArrayList<>();
+            String main = selection.main();
+            for (SourceFile file : selection.files.values()) {
+                tasks.add(pool.submit(() -> PackedItem.of(
+                        file,
+                        file.path().equals(main) ? entry : included,
+                        request.choices().stripsSources(),
+                        generates)));
             }
-        } catch (CompileFailure failure) {
-            BuildFailure described = BuildFailure.of(failure, BytePaths.fromPath(file));
-            if (isMain) {
-                throw described;
+            List<PackedItem> items = new ArrayList<>();
+            for (Future<PackedItem> task : tasks) {
+                items.add(task.get());
+                progress.update(items.size(), tasks.size());
             }
-            warnings.add(described.getMessage());
-        } catch (InternalCompilerError fault) {
-            throw new BuildFailure(fault.getMessage().replace(path, BytePaths.fromPath(file)));
+            return items;
+        } catch (ExecutionException failure) {
+            throw failure.getCause() instanceof IOException cause
+                    ? cause
+                    : new IOException(failure.getCause().toString(), failure);
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("interrupted");
+        } finally {
+            pool.shutdownNow();
         }
-        jar.open(JarIndex.contentEntry(packed.size())).write(content);
-        packed.add(new JarIndex.File(path, compiled));
-    }
-
-    /** Whether any of a unit's code can run more than once. */
-    private static boolean repeats(OpUnit unit) {
-        List<Op> ops = unit.functions().get(0).ops();
-        boolean repeats = unit.functions().size() > 1;
-        for (int i = 0; i < ops.size(); i++) {
-            repeats |=
-                    ops.get(i).opcode == Opcode.INCLUDE_OR_EVAL || (ops.get(i).target >= 0 && ops.get(i).target <= i);
-        }
-        return repeats;
     }
 }

@@ -14,6 +14,7 @@ import org.jumbophp.runtime.declaration.CompileFailure;
 import org.jumbophp.runtime.declaration.FunctionDeclaration;
 import org.jumbophp.runtime.declaration.Origin;
 import org.jumbophp.runtime.declaration.ParameterDeclaration;
+import org.jumbophp.runtime.engine.CompileOptions;
 import org.jumbophp.runtime.os.BytePaths;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
@@ -36,14 +37,15 @@ final class NamedFiles {
     private void add(Path file, boolean included) throws IOException {
         if (!Files.isRegularFile(file)
                 || !found.add(file.normalize())
-                || !(included || JarBuild.isNamedLikePhp(file))) {
+                || !(included || SourceFile.isNamedLikePhp(file))) {
             return;
         }
         Path folder = file.normalize().getParent();
         // With the marker in front, a path that comes from __DIR__ differs from any that the script spells out.
         String marked = Origin.ROOT_MARKER + BytePaths.fromPath(file.normalize());
         try {
-            for (OpArray function : PhpCompiler.lower(Files.readAllBytes(file), marked, request.optionsFor(file))
+            for (OpArray function : PhpCompiler.lower(
+                            Files.readAllBytes(file), marked, request.options(CompileOptions.Kind.INCLUDED))
                     .functions()) {
                 for (Op op : function.ops()) {
                     boolean includes = op.opcode == Opcode.INCLUDE_OR_EVAL && op.extended != Op.EVAL;

@@ -38,10 +38,18 @@ public final class Builtins {
         }
     }
 
+    private static volatile boolean hasAdditions;
+
     private Builtins() {}
+
+    /** Whether an extension from outside the runtime has been installed. */
+    static boolean hasAdditions() {
+        return hasAdditions;
+    }
 
     /** Adds the built-ins of an extension that was compiled apart from the runtime. */
     public static synchronized void install(Registry registry) {
+        hasAdditions = true;
         registries = with(registries, registry);
     }
 

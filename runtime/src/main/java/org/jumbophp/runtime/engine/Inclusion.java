@@ -20,6 +20,8 @@ public final class Inclusion {
 
     private static final AtomicInteger CACHED_BYTES = new AtomicInteger();
 
+    private static volatile boolean hasCompiled;
+
     private record Compiled(byte[] source, CompileOptions options, Unit unit) {}
 
     private static final class CompilerHolder {
@@ -43,7 +45,8 @@ public final class Inclusion {
             return known.unit;
         }
         try {
-            Unit unit = compiler().compile(source, path, options);
+            hasCompiled = true;
+            Unit unit = CachedCode.compile(source, path, options);
             if (CACHED_BYTES.addAndGet(source.length + 4096) > MAX_CACHED_BYTES) {
                 CACHE.clear();
                 CACHED_BYTES.set(0);
@@ -139,11 +142,7 @@ public final class Inclusion {
         PackedUnits packed = request.compiler.packedUnits;
         if (packed != null && SourceFiles.isOrdinary(request, resolved) && packed.contains(resolved)) {
             request.executor.includedFiles.add(resolved);
-            try {
-                return packed.load(resolved);
-            } catch (CompileFailure failure) {
-                throw raise(failure, resolved);
-            }
+            return loadPacked(packed, resolved);
         }
         SourceOpener.Source source = SourceFiles.read(request, resolved, asWritten, keyword);
         if (source == null) {
@@ -157,5 +156,21 @@ public final class Inclusion {
         SymbolTable symbols = frame.symbols != null ? frame.symbols : new SymbolTable();
         return unit.run(
                 frame, new ScriptScope(symbols, frame.thisObject(), frame.scope(), frame.calledClass(), keyword));
+    }
+
+    /** Keeps the code that has been compiled so far for later runs. */
+    static void saveCompiledCode() {
+        if (hasCompiled) {
+            CachedCode.saveAll();
+        }
+    }
+
+    /** Raises the error that the build put off, if the file did not compile. */
+    public static Unit loadPacked(PackedUnits packed, String path) {
+        try {
+            return packed.load(path);
+        } catch (CompileFailure failure) {
+            throw raise(failure, path);
+        }
     }
 }

@@ -30,6 +30,7 @@ public final class Lifecycle {
             for (int stage = 0; stage < STAGES; stage++) {
                 lifecycle.guard(stage, script);
             }
+            Inclusion.saveCompiledCode();
             return request.executor.exitStatus;
         } finally {
             request.end();

@@ -23,6 +23,8 @@ public final class Unit implements CodeSource {
     /** By class index, the layouts made for it. Guarded by {@link #classLock()}. */
     public final Map<Integer, Object> layouts = new HashMap<>();
 
+    final ClassFiles classFiles;
+
     private final Loader loader;
     private final @Nullable Code[] codes;
     private final @Nullable PhpFunction[] functions;
@@ -36,6 +38,7 @@ public final class Unit implements CodeSource {
     public Unit(UnitDeclaration declaration, String root, ClassFiles classFiles) {
         this.declaration = declaration;
         this.root = root;
+        this.classFiles = classFiles;
         loader = new Loader(this, classFiles);
         codes = new Code[declaration.functions().size()];
         functions = new PhpFunction[codes.length];

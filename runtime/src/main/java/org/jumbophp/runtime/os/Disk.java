@@ -118,7 +118,7 @@ public final class Disk implements FileSystem {
         }
     }
 
-    static FileAttribute<Set<PosixFilePermission>> attributeOf(int permissions) {
+    public static FileAttribute<Set<PosixFilePermission>> attributeOf(int permissions) {
         Set<PosixFilePermission> granted = EnumSet.noneOf(PosixFilePermission.class);
         int bit = 0400;
         for (PosixFilePermission permission : PosixFilePermission.values()) {

@@ -1,40 +1,44 @@
 package org.jumbophp.runtime.packed;
+import java.net.URI;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.net.URI;
 import java.nio.ByteBuffer;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.ZipFile;
-import org.jumbophp.runtime.declaration.Origin;
+import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.engine.CompileOptions;
 import org.jumbophp.runtime.engine.Inclusion;
 import org.jumbophp.runtime.engine.PackedUnits;
 import org.jumbophp.runtime.engine.Unit;
+import org.jumbophp.runtime.os.FileSystem;
 import org.jumbophp.runtime.value.PhpString;
 
-/** The files of the running jar, at the paths where they appear. */
+/** The program in the running jar. */
 public final class PackedProgram implements PackedUnits {
+    /** Moves the folder that the packed tree appears in. */
+    public static final String ROOT_PROPERTY = "jumbo.root";
+
     private final ZipFile jar;
     private final JarIndex index;
     private final String root;
-    private final Map<String, Integer> numbers = new HashMap<>();
     private final Map<String, Unit> loaded = new ConcurrentHashMap<>();
+    /** Read on first use, which a JVM that only starts another never makes. */
+    private volatile @Nullable PackedTree tree;
+
+    private volatile @Nullable Overlay overlay;
 
     private PackedProgram(java.io.File location) throws IOException {
         jar = new ZipFile(location);
-        index = JarIndex.read(ByteBuffer.wrap(entry(JarIndex.ENTRY)));
-        String moved = System.getProperty("jumbo.root");
-        root = moved != null
-                ? bytesOf(new java.io.File(moved))
-                : bytesOf(location.getParentFile()) + "/" + index.name() + ".jumbo";
-        for (JarIndex.File file : index.files()) {
-            numbers.put(placed(file.path()), numbers.size());
-        }
+        index = JarIndex.read(ByteBuffer.wrap(PackedTree.entry(jar, JarIndex.ENTRY)));
+        String moved = System.getProperty(ROOT_PROPERTY);
+        java.io.File folder = moved != null
+                ? new java.io.File(moved)
+                : new java.io.File(
+                        location.getParentFile(), PhpString.of(index.name()).toUtf8() + ".jumbo");
+        root = PhpString.ofUtf8(folder.getCanonicalPath()).toString();
     }
 
     public static PackedProgram ofRunningJar() throws IOException {
@@ -46,25 +50,26 @@ public final class PackedProgram implements PackedUnits {
         return new PackedProgram(new java.io.File(URI.create(location)));
     }
 
-    private static String bytesOf(java.io.File folder) throws IOException {
-        String path = PhpString.ofUtf8(folder.getCanonicalPath()).toString();
-        return path.equals("/") ? "" : path;
-    }
-
-    private String placed(String text) {
-        return text.replace(Origin.ROOT_MARKER, root);
-    }
-
-    private byte[] entry(String name) {
-        try (InputStream in = jar.getInputStream(jar.getEntry(name))) {
-            return in.readAllBytes();
+    /** Null when the runtime was not loaded from a jar that Jumbo built. */
+    public static @Nullable PackedProgram ofRunningJarOrNull() {
+        try {
+            return PackedProgram.class.getResource("/" + JarIndex.ENTRY) == null ? null : ofRunningJar();
         } catch (IOException damaged) {
             throw new UncheckedIOException(damaged);
         }
     }
 
+    public String root() {
+        return root;
+    }
+
+    /** The entry script, or the document root of a site. */
     public String main() {
-        return placed(index.main());
+        return PackedFile.placed(index.main(), root);
+    }
+
+    public boolean isSite() {
+        return index.isSite();
     }
 
     public List<String> definitions() {
@@ -75,21 +80,42 @@ public final class PackedProgram implements PackedUnits {
         return index.computes();
     }
 
+    private synchronized PackedTree readTree() {
+        if (tree == null) {
+            PackedTree read = new PackedTree(jar, root);
+            overlay = new Overlay(read);
+            tree = read;
+        }
+        return tree;
+    }
+
+    private PackedTree tree() {
+        return tree != null ? tree : readTree();
+    }
+
+    @Override
+    public FileSystem fileSystem() {
+        tree();
+        return overlay;
+    }
+
     @Override
     public boolean contains(String path) {
-        return numbers.containsKey(path);
+        PackedFile file = tree().find(path);
+        return file != null && file.has(PackedFile.PHP);
     }
 
     @Override
     public Unit load(String path) {
-        int number = numbers.get(path);
-        if (!index.files().get(number).compiled()) {
-            // Compiling it now raises the error that the build put off, or runs a file that is not named like PHP.
-            return Inclusion.compile(entry(JarIndex.contentEntry(number)), path, CompileOptions.Kind.INCLUDED);
+        Unit unit = loaded.get(path);
+        if (unit != null) {
+            return unit;
         }
-        if (!loaded.containsKey(path)) {
-            loaded.putIfAbsent(path, StoredUnit.load(entry(JarIndex.unitEntry(number)), root));
+        PackedFile file = tree().find(path);
+        if (file.unitSize() == 0) {
+            return Inclusion.compile(tree().contents(file), path, CompileOptions.Kind.INCLUDED);
         }
+        loaded.putIfAbsent(path, StoredUnit.load(tree().unit(file), root));
         return loaded.get(path);
     }
 }

@@ -5,15 +5,20 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jumbophp.runtime.declaration.CompileFailure;
+import org.jumbophp.runtime.declaration.Origin;
 import org.jumbophp.runtime.declaration.UnitDeclaration;
 import org.jumbophp.runtime.engine.LiteralCodec;
 import org.jumbophp.runtime.engine.Unit;
 import org.jumbophp.runtime.engine.UnitCodec;
 
-/** A compiled file as bytes: its declarations, then its class files. */
+/** A compiled file as bytes: its declarations and its class files, or why it did not compile. */
 public final class StoredUnit implements Unit.ClassFiles {
+    private static final int FAILED = -1;
+
     private final ByteBuffer stored;
     private final Map<String, Integer> offsets = new HashMap<>();
 
@@ -40,6 +45,14 @@ public final class StoredUnit implements Unit.ClassFiles {
 
     /** The root replaces {@link Origin#ROOT_MARKER}. */
     public static Unit load(byte[] bytes, String root) {
+        ByteBuffer in = ByteBuffer.wrap(bytes);
+        if (in.getInt() == FAILED) {
+            throw new CompileFailure(
+                    CompileFailure.Kind.values()[in.getInt()],
+                    LiteralCodec.readText(in).replace(Origin.ROOT_MARKER, root),
+                    in.getInt(),
+                    List.of());
+        }
         StoredUnit parts = new StoredUnit(bytes);
         return new Unit(UnitCodec.decode(parts.read(""), root), root, parts);
     }
@@ -48,5 +61,13 @@ public final class StoredUnit implements Unit.ClassFiles {
     public byte[] read(String className) {
         int start = offsets.get(className) + Integer.BYTES;
         return Arrays.copyOfRange(stored.array(), start, start + stored.getInt(start - Integer.BYTES));
+    }
+
+    /** Stores an error for {@link #load} to throw. */
+    public static void writeFailure(DataOutputStream out, CompileFailure failure) throws IOException {
+        out.writeInt(FAILED);
+        out.writeInt(failure.kind().ordinal());
+        LiteralCodec.writeText(out, failure.getMessage());
+        out.writeInt(failure.line());
     }
 }

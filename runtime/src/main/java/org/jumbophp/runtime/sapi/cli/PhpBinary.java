@@ -8,6 +8,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.os.BytePaths;
+import org.jumbophp.runtime.packed.PackedProgram;
 
 /** The command that {@code PHP_BINARY} names: a private script, made on first use, that runs this runtime as {@code php}. */
 final class PhpBinary {
@@ -31,10 +32,14 @@ final class PhpBinary {
         for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
             classPath.add(new File(entry).getAbsolutePath());
         }
+        String moved = System.getProperty(PackedProgram.ROOT_PROPERTY);
+        String root = moved == null
+                ? ""
+                : " " + quoted("-D" + PackedProgram.ROOT_PROPERTY + "=" + new File(moved).getAbsolutePath());
         Path file = Files.createTempDirectory("jumbo").resolve("php");
         Files.writeString(
                 file,
-                "#!/bin/sh\nexec " + quoted(System.getProperty("java.home") + "/bin/java")
+                "#!/bin/sh\nexec " + quoted(System.getProperty("java.home") + "/bin/java") + root
                         + " " + String.join(" ", TunedJvm.options())
                         + " --add-exports=java.base/jdk.internal.vm=ALL-UNNAMED -cp "
                         + quoted(classPath.toString()) + " " + PhpCommand.class.getName() + " \"$@\"\n");

@@ -1,8 +1,6 @@
 package org.jumbophp.runtime.sapi.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +12,10 @@ import org.jumbophp.runtime.engine.Lifecycle;
 import org.jumbophp.runtime.engine.Request;
 import org.jumbophp.runtime.engine.Unit;
 import org.jumbophp.runtime.engine.Version;
-import org.jumbophp.runtime.os.BytePaths;
+import org.jumbophp.runtime.os.Disk;
+import org.jumbophp.runtime.os.FileStatus;
+import org.jumbophp.runtime.os.FileSystem;
+import org.jumbophp.runtime.packed.PackedProgram;
 import org.jumbophp.runtime.value.PhpString;
 
 /** Stands in for {@code php}. */
@@ -31,7 +32,11 @@ public final class PhpCommand extends Launch {
 
             With no FILE, the script is read from standard input.""";
 
+    /** As the {@code PHP_BINARY} of a built jar, this command has that jar's files and settings. */
+    private static @Nullable PackedProgram program;
+
     public static void main(String[] arguments) {
+        program = PackedProgram.ofRunningJarOrNull();
         new PhpCommand().start(arguments);
     }
 
@@ -81,6 +86,8 @@ public final class PhpCommand extends Launch {
     }
 
     private static int run(Terminal terminal, PhpOptions options, @Nullable String file) {
+
+        FileSystem files = program == null ? Disk.INSTANCE : program.fileSystem();
         Script script;
         try {
             if (options.code != null) {
@@ -93,11 +100,11 @@ public final class PhpCommand extends Launch {
                         CompileOptions.Kind.ENTRY,
                         options.action == 'l');
             } else {
-                Path path = BytePaths.toPath(terminal.absolute(file));
-                Path real = Files.isRegularFile(path) ? path.toRealPath() : path;
+                String path = terminal.absolute(file);
+                FileStatus status = files.status(path, true);
                 script = new Script(
-                        Files.readAllBytes(path),
-                        BytePaths.fromPath(real),
+                        files.readAll(path),
+                        status != null && status.type() == FileStatus.REGULAR ? files.realPath(path) : path,
                         CompileOptions.Kind.ENTRY,
                         options.action == 'l');
             }
@@ -106,6 +113,9 @@ public final class PhpCommand extends Launch {
             return 1;
         }
         Map<String, String> settings = new LinkedHashMap<>();
+        for (String definition : program == null ? List.<String>of() : program.definitions()) {
+            Configuration.define(settings, definition, terminal);
+        }
         if (!options.skipsIni || options.iniPath != null) {
             Configuration.readFiles(settings, options.iniPath, terminal);
         }
@@ -113,7 +123,7 @@ public final class PhpCommand extends Launch {
             Configuration.define(settings, definition, terminal);
         }
         return Lifecycle.run(
-                new Request(new CliSapi(terminal, file == null ? "" : file, options.arguments), settings, null),
+                new Request(new CliSapi(terminal, file == null ? "" : file, options.arguments), settings, program),
                 script);
     }
 
@@ -143,7 +153,10 @@ public final class PhpCommand extends Launch {
             boolean prepends = Inclusion.runConfigured("auto_prepend_file");
             boolean alone = !prepends
                     && Request.current().core.string("auto_append_file").isEmpty();
-            Inclusion.runEntry(Inclusion.compile(source, name, alone ? kind : CompileOptions.Kind.INCLUDED));
+            Inclusion.runEntry(
+                    program != null && program.contains(name)
+                            ? Inclusion.loadPacked(program, name)
+                            : Inclusion.compile(source, name, alone ? kind : CompileOptions.Kind.INCLUDED));
             Inclusion.runConfigured("auto_append_file");
         }
     }

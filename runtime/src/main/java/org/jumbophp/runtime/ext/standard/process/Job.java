@@ -93,14 +93,13 @@ final class Job {
                 inherited.add(variable.getKey() + "=" + variable.getValue());
             }
             request.output.flush();
-            request.os.files.prepareForCommand(
-                    words, directory == null ? request.os.workingDirectory() : request.os.expand(directory));
+            String place = directory == null ? request.os.workingDirectory() : request.os.expand(directory);
+            // PHP_BINARY sees the packed tree for itself.
+            if (request.compiler.packedUnits != null && !String.join(" ", words).contains(request.sapi.binary())) {
+                request.os.files.prepareForCommand(words, place);
+            }
             process = ChildProcess.start(
-                    request.os,
-                    words,
-                    environment != null ? environment : inherited,
-                    directory == null ? request.os.workingDirectory() : request.os.expand(directory),
-                    descriptors);
+                    request.os, words, environment != null ? environment : inherited, place, descriptors);
         } finally {
             closeChildEnds();
         }

@@ -1,0 +1,44 @@
+package org.jumbophp.compiler.packaging;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jumbophp.runtime.engine.Names;
+import org.jumbophp.runtime.os.BytePaths;
+
+/**
+ * A function, class or constant that a program uses, and that neither it nor Jumbo has.
+ *
+ * @param symbol as in {@code function imagecreate}
+ * @param guarded whether the program asks somewhere if it exists
+ */
+public record Finding(String symbol, String file, int line, boolean guarded) {
+    /** In the order of the files. */
+    static List<Finding> among(List<PackedItem> items) {
+        Set<String> declared = new HashSet<>();
+        Set<String> tested = new HashSet<>();
+        for (PackedItem item : items) {
+            declared.addAll(item.code().symbols().declared());
+            tested.addAll(item.code().symbols().tested());
+        }
+        List<Finding> findings = new ArrayList<>();
+        for (PackedItem item : items) {
+            item.code().symbols().used().entrySet().stream()
+                    .sorted(Map.Entry.comparingByValue())
+                    .forEach(use -> {
+                        String symbol = use.getKey();
+                        String global = symbol.startsWith("class ") ? symbol : symbol.replaceFirst(" .*\\\\", " ");
+                        if (!declared.contains(SymbolUse.key(symbol)) && !declared.contains(SymbolUse.key(global))) {
+                            findings.add(new Finding(
+                                    global,
+                                    BytePaths.fromPath(item.source().location()),
+                                    use.getValue(),
+                                    tested.contains(Names.lower(global.substring(global.indexOf(' ') + 1)))));
+                        }
+                    });
+        }
+        return findings;
+    }
+}
