@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.jumbophp.runtime.declaration.Origin;
 import java.util.stream.Stream;
+import org.jumbophp.runtime.declaration.Origin;
 import org.jumbophp.runtime.os.BytePaths;
 
 /** Chooses what goes into a jar, and where. */

@@ -13,10 +13,10 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.stream.Stream;
 import org.jumbophp.runtime.engine.CompileOptions;
 import org.jumbophp.runtime.engine.Names;
 import org.jumbophp.runtime.engine.PhpThread;
-import java.util.stream.Stream;
 import org.jumbophp.runtime.os.BytePaths;
 import org.jumbophp.runtime.os.OsException;
 import org.jumbophp.runtime.packed.JarIndex;
@@ -108,7 +108,7 @@ public final class JarBuild {
         Stream.of(Library.values())
                 .filter(Library::isOptional)
                 .forEach(library -> optional.put(Names.lower(library.name()), library));
-        int bits = 0;
+        int bits = request.isSite() ? Library.WEB.bit() : 0;
         for (String name : request.choices().forced()) {
             if (!optional.containsKey(name)) {
                 throw new BuildFailure(

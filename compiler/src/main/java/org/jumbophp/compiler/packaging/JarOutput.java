@@ -18,14 +18,13 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
+import java.util.stream.Stream;
 import java.util.zip.Deflater;
 import org.jumbophp.runtime.archive.ZipContents;
 import org.jumbophp.runtime.archive.ZipMember;
-import java.util.stream.Stream;
 import org.jumbophp.runtime.os.FileStatus;
 import org.jumbophp.runtime.packed.JarIndex;
 import org.jumbophp.runtime.packed.PackedFile;
@@ -87,8 +86,7 @@ final class JarOutput {
     void addLibraries(int named) throws IOException {
         for (Path location : Stream.of(Library.values())
                 .filter(library -> library.isAmong(named))
-                .map(Library::location)
-                .filter(Objects::nonNull)
+                .flatMap(library -> library.locations().stream())
                 .distinct()
                 .toList()) {
             if (Files.isDirectory(location)) {

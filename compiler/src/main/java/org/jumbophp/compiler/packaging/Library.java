@@ -1,10 +1,11 @@
 package org.jumbophp.compiler.packaging;
-import java.net.URI;
 
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -17,18 +18,29 @@ enum Library {
     JNA("com.sun.jna.Native", "", ""),
     SQLITE("org.sqlite.JDBC", "org/sqlite/ sqlite-jdbc META-INF/native-image/org.xerial/", "sqlite pdo"),
     POSTGRESQL("org.postgresql.Driver", "org/postgresql/", "pgsql pg_connect pdo"),
-    MYSQL("org.mariadb.jdbc.Driver", "org/mariadb/ mariadb.properties", "mysql pdo");
+    MYSQL("org.mariadb.jdbc.Driver", "org/mariadb/ mariadb.properties driver.properties", "mysql pdo"),
+    CRYPTO("org.bouncycastle.crypto.Digest", "org/bouncycastle/", "openssl_ sodium_ password_ crypt( hash( hash_"),
+    REDIS(
+            "redis.clients.jedis.Jedis org.apache.commons.pool2.ObjectPool com.google.gson.Gson org.json.JSONObject redis.clients.authentication.core.Token org.slf4j.Logger",
+            "redis/ org/apache/commons/pool2/ com/google/gson/ org/json/",
+            "session_start"),
+    WEB(
+            "org.eclipse.jetty.server.Server org.eclipse.jetty.http.HttpField org.eclipse.jetty.io.Content org.eclipse.jetty.util.Callback org.slf4j.Logger org.slf4j.jul.JULServiceProvider",
+            "org/eclipse/jetty/ jakarta/",
+            "cli-server");
 
     /** Native code for systems that the runtime does not support. */
     private static final Pattern FOREIGN = Pattern.compile(
             "com/sun/jna/(?!linux-(x86-64|aarch64)/|ptr/|internal/|win32/)[^/]+/.*|org/sqlite/native/(?!(Linux|Linux-Musl|Mac)/(x86_64|aarch64)/).*");
 
-    private final String memberClass;
+    /** One class from each of its jars. */
+    private final List<String> memberClasses;
+
     private final List<String> entryPrefixes;
     private final List<String> words;
 
-    Library(String memberClass, String entryPrefixes, String words) {
-        this.memberClass = memberClass;
+    Library(String memberClasses, String entryPrefixes, String words) {
+        this.memberClasses = List.of(memberClasses.split(" "));
         this.entryPrefixes = entryPrefixes.isEmpty() ? List.of() : List.of(entryPrefixes.split(" "));
         this.words = words.isEmpty() ? List.of() : List.of(words.split(" "));
     }
@@ -61,16 +73,22 @@ enum Library {
         return !isOptional() || (named & bit()) != 0;
     }
 
-    /** Its jar or folder, or null when this copy of Jumbo lacks it. */
-    @Nullable
-    Path location() {
+    /** Its jars or folders, as far as this copy of Jumbo has them. */
+    List<Path> locations() {
+        return memberClasses.stream()
+                .map(Library::location)
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    private static @Nullable Path location(String memberClass) {
         try {
             return Path.of(URI.create(Class.forName(memberClass, false, Library.class.getClassLoader())
                     .getProtectionDomain()
                     .getCodeSource()
                     .getLocation()
                     .toString()));
-        } catch (ClassNotFoundException absent) {
+        } catch (ClassNotFoundException | NoClassDefFoundError absent) {
             return null;
         }
     }

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jumbophp.compiler.opcode.Op;
 import org.jumbophp.compiler.opcode.OpArray;
 import org.jumbophp.compiler.opcode.OpUnit;
@@ -19,7 +20,6 @@ import org.jumbophp.runtime.declaration.ClassDeclaration;
 import org.jumbophp.runtime.engine.Builtins;
 import org.jumbophp.runtime.engine.LiteralCodec;
 import org.jumbophp.runtime.engine.Names;
-import java.util.stream.Stream;
 import org.jumbophp.runtime.value.PhpString;
 
 /**

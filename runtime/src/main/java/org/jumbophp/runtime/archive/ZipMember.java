@@ -1,8 +1,8 @@
 package org.jumbophp.runtime.archive;
-import java.util.zip.CRC32;
 
 import java.nio.ByteBuffer;
 import java.time.LocalDateTime;
+import java.util.zip.CRC32;
 import java.util.zip.ZipException;
 import org.jumbophp.runtime.os.BytePaths;
 

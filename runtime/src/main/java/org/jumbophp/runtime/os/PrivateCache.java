@@ -1,6 +1,4 @@
 package org.jumbophp.runtime.os;
-import java.net.URI;
-import java.util.zip.CRC32;
 
 import java.io.DataInputStream;
 import java.io.File;
@@ -8,14 +6,16 @@ import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.net.URI;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
+import java.security.CodeSource;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
-import java.security.CodeSource;
 
 /** Bytes that one build of Jumbo keeps between runs, in a folder that only the user can open. Any of them may vanish. */
 public final class PrivateCache {

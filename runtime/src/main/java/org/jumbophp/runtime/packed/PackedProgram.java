@@ -1,8 +1,8 @@
 package org.jumbophp.runtime.packed;
-import java.net.URI;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URI;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
