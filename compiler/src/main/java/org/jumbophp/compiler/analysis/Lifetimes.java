@@ -61,6 +61,8 @@ final class Lifetimes {
             Instruction end = region.finallyEnd();
             if (end != null) {
                 body.temporary(end.op1).cover(region.tryStart().index);
+                // It holds the pending exception, even where no FAST_CALL can be reached.
+                body.temporary(end.op1).type = Types.OBJECT;
                 for (Instruction resumed : end.cases) {
                     Operand returned = body.instructions.get(resumed.index - 1).op2;
                     if (returned.isTemporary()) {

@@ -102,7 +102,7 @@ public final class Opcodes {
                 consumer.data.isTemporary() && consumer.data.number() == result.number;
             case SEND_VAR_NO_REF, SEND_VAR_NO_REF_EX, SEND_REF, RETURN_BY_REF, FE_RESET_RW, MAKE_REF -> isFirst;
             case FETCH_LIST_W -> isFirst;
-            case YIELD -> isFirst && body.declaration.has(Modifiers.BY_REFERENCE);
+            case YIELD, VERIFY_RETURN_TYPE -> isFirst && body.declaration.has(Modifiers.BY_REFERENCE);
             default -> result.destructuredByReference || useOf(result) == PlaceUse.ARRAY;
         };
     }

@@ -54,6 +54,8 @@ public final class ResultTypes {
             case COALESCE, JMP_SET -> first == Types.NULL ? first : first & ~Types.NULL;
             case JMP_NULL -> at.has(Op.IS_EMPTY | Op.IS_ISSET) ? Types.BOOL : Types.NULL;
             case CAST -> at.extended;
+            case ASSIGN_REF, ASSIGN_OBJ_REF, ASSIGN_STATIC_PROP_REF ->
+                Opcodes.wantsReference(body, body.temporary(at.result)) ? Types.ANY_OR_REFERENCE : Types.ANY;
             case ASSIGN -> plainVariable ? Types.read(at.type2) : Types.ANY;
             case ASSIGN_OP -> plainVariable ? computed(at) : Types.ANY;
             case PRE_INC, PRE_DEC -> plainVariable ? computed(at) : Types.ANY;

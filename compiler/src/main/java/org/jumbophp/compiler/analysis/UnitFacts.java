@@ -101,7 +101,7 @@ public final class UnitFacts {
             String text = Names.lower(string.toString());
             observesCycles |= Names.unqualified(text).startsWith("gc_");
             mentionsNumberObjects |= text.contains("gmp") || text.contains("bcmath");
-            closed &= !text.contains("spl_autoload");
+            closed &= !text.contains("spl_autoload") && !text.contains("memory_get_");
         }
     }
 

@@ -14,6 +14,7 @@ import org.jumbophp.runtime.engine.Code;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Frame;
 import org.jumbophp.runtime.engine.Inclusion;
+import org.jumbophp.runtime.engine.Initializers;
 import org.jumbophp.runtime.engine.Interrupts;
 import org.jumbophp.runtime.engine.LiteralCodec;
 import org.jumbophp.runtime.engine.Parameters;
@@ -199,6 +200,9 @@ enum Entry {
     GENERATOR_YIELD_PAIR(Generator.class, "yieldPair"),
     INCLUSION_EVAL(Inclusion.class, "eval"),
     INCLUSION_INCLUDE(Inclusion.class, "include"),
+    INITIALIZERS_CHECK_INDEXED(Initializers.class, "checkIndexed"),
+    INITIALIZERS_CHECK_PROPERTY_OWNER(Initializers.class, "checkPropertyOwner"),
+    INITIALIZERS_CHECK_UNPACKED(Initializers.class, "checkUnpacked"),
     INSTANCE_CHECKS_IS_INSTANCE(InstanceChecks.class, "isInstance"),
     INSTANCE_CHECKS_IS_INSTANCE_OF(InstanceChecks.class, "isInstanceOf"),
     INTEGER_OPERATORS_NOT(IntegerOperators.class, "not"),

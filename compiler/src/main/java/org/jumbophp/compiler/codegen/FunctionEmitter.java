@@ -151,11 +151,10 @@ final class FunctionEmitter extends Emitter {
 
     /** Pushes a reference to op1, with a count, after a notice if op1 is only a value. */
     private void pushReference(Instruction at, String notice) {
-        TypeDeclaration type = body.declaration.returnType();
         boolean isValue = at.op1.isConstant()
                 || at.op1.kind() == Operand.Kind.TMP
                 || at.has(Op.RETURNS_VALUE | Op.RETURNS_FUNCTION);
-        if (isValue && !(type != null && type.allows(TypeDeclaration.VOID))) {
+        if (isValue) {
             code.storeLine();
             values.pushBoxed(operands.raw(at.op1, at.type1));
             code.pushText(notice);

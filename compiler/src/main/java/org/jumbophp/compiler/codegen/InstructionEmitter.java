@@ -8,7 +8,9 @@ import org.jspecify.annotations.Nullable;
 import org.jumbophp.compiler.analysis.Instruction;
 import org.jumbophp.compiler.analysis.InternalCompilerError;
 import org.jumbophp.compiler.analysis.Opcodes;
+import org.jumbophp.compiler.opcode.Op;
 import org.jumbophp.compiler.opcode.Opcode;
+import org.jumbophp.runtime.declaration.Modifiers;
 import org.jumbophp.runtime.engine.Unwind;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Type;
@@ -87,7 +89,9 @@ final class InstructionEmitter extends Emitter {
 
     /** Returns whether the next instruction has been written too. */
     private boolean write(Instruction at) {
-        protect(exceptions.handlerFor(at.index, body.regions.size()));
+        // What a loop's destructor throws on the way out belongs after the loop.
+        boolean leavesLoop = (at.opcode == Opcode.FE_FREE || at.opcode == Opcode.FREE) && at.has(Op.ON_EXIT);
+        protect(exceptions.handlerFor(leavesLoop ? body.temporary(at.op1).end : at.index, body.regions.size()));
         if ((at.isJumpTarget && (at.isLoopHeader || !body.regions.isEmpty()))
                 || context.resumePoints.containsKey(at.index)) {
             code.markEntry(context.labelOf(at));
@@ -100,6 +104,9 @@ final class InstructionEmitter extends Emitter {
         if (at.isLoopHeader) {
             code.pushFrameAndLine();
             code.call(Entry.INTERRUPTS_POLL);
+        }
+        if (body.declaration.has(Modifiers.INITIALIZER)) {
+            statics.restrictInConstantExpression(at);
         }
         if (Opcodes.isCondition(at.opcode)) {
             return conditions.emit(at);

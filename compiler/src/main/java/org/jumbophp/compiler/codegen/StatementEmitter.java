@@ -55,12 +55,12 @@ final class StatementEmitter extends Emitter {
         code.call(entry);
     }
 
-    /** A temporary that outlasted a loop may be the last way in to a cycle, so this is a full release. */
+    /** A temporary that is thrown away may be the last way in to a cycle, so this is a full release. */
     private void free(Instruction at) {
         if (operands.isOwned(at.op1)) {
             operands.slot(at.op1).load(code);
             operands.clear(at.op1);
-            values.release(at.opcode == Opcode.FREE ? Values.Release.TEMPORARY : Values.Release.FULL, at.type1);
+            values.release(Values.Release.FULL, at.type1);
         }
     }
 

@@ -203,4 +203,25 @@ final class StaticEmitter extends Emitter {
         code.call(Entry.STATIC_MEMBERS_CANNOT_UNSET);
         code.op(ATHROW);
     }
+
+    /** A constant expression may not look inside an object, other than for an enum's properties. */
+    void restrictInConstantExpression(Instruction at) {
+        Entry check =
+                switch (at.opcode) {
+                    case FETCH_OBJ_R, FETCH_OBJ_IS -> Entry.INITIALIZERS_CHECK_PROPERTY_OWNER;
+                    case FETCH_DIM_R, FETCH_DIM_IS -> Entry.INITIALIZERS_CHECK_INDEXED;
+                    case ADD_ARRAY_UNPACK -> Entry.INITIALIZERS_CHECK_UNPACKED;
+                    default -> null;
+                };
+        if (check != null) {
+            if (check == Entry.INITIALIZERS_CHECK_PROPERTY_OWNER) {
+                // A bad name is reported first.
+                values.pushString(read2(at));
+                code.op(POP);
+            }
+            code.storeLine();
+            values.pushTag(operands.raw(at.op1, at.type1));
+            code.call(check);
+        }
+    }
 }

@@ -234,13 +234,20 @@ final class VariableEmitter extends Emitter {
     void setResultToValueOf(Instruction at, Value reference) {
         if (!at.result.isUnused()) {
             values.pushBoxed(reference);
-            code.call(Entry.REFERENCE_UNWRAP);
+            if (!Types.may(body.temporary(at.result).type, Types.REFERENCE)) {
+                code.call(Entry.REFERENCE_UNWRAP);
+            }
             operands.setBorrowedResult(at);
         }
     }
 
     void makeReference(Instruction at) {
-        operands.takeReference(at.op1, at.type1);
+        if (at.op1.isTemporary() && body.temporary(at.op1).producer.has(Opcode.Effect.CLOSES_CALL)) {
+            // Whatever uses a call's result complains if that is not a reference.
+            operands.takeRaw(at.op1, at.type1);
+        } else {
+            operands.takeReference(at.op1, at.type1);
+        }
         operands.setResult(at, Representation.OBJECT);
     }
 

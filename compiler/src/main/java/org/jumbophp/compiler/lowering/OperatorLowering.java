@@ -104,7 +104,12 @@ final class OperatorLowering extends Lowerer {
             left = context.strings.stringOperand(left);
             right = context.strings.stringOperand(right);
         }
-        return (swaps(binary.operator()) ? emitTmp(opcode, right, left) : emitTmp(opcode, left, right)).result;
+        boolean commutes =
+                opcode == Opcode.MUL || opcode == Opcode.BW_OR || opcode == Opcode.BW_AND || opcode == Opcode.BW_XOR;
+        // Zend orders such operands by kind, which shows in the order of the types in an error.
+        boolean reorders = commutes && left.kind().compareTo(right.kind()) < 0;
+        return (reorders || swaps(binary.operator()) ? emitTmp(opcode, right, left) : emitTmp(opcode, left, right))
+                .result;
     }
 
     private Operand shortCircuit(Operation.Binary binary) {

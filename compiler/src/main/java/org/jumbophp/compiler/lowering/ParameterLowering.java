@@ -63,10 +63,7 @@ final class ParameterLowering extends Lowerer {
         } else if (function.hasVariable(name)) {
             throw error("Redefinition of parameter $" + name);
         } else if (name.equals("this")) {
-            if ((function.owner != null || function.has(Modifiers.CLOSURE)) && !function.has(Modifiers.STATIC)) {
-                throw error("Cannot use $this as parameter");
-            }
-            function.modifiers |= Modifiers.USES_THIS;
+            throw error("Cannot use $this as parameter");
         }
     }
 

@@ -160,9 +160,7 @@ final class StatementLowering extends Lowerer {
 
     /** Drops a value: by not producing it when its op allows that, and by freeing it otherwise. */
     void free(Operand value) {
-        if (value.isCv()) {
-            emit(Opcode.CHECK_VAR, value);
-        } else if (value.isTemporary() && !dropResult(value)) {
+        if (value.isTemporary() && !dropResult(value)) {
             emit(Opcode.FREE, value);
         }
     }

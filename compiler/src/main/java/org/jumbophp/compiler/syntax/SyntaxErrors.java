@@ -17,7 +17,7 @@ final class SyntaxErrors {
             return message;
         }
         TreeMap<Integer, String> ordered = new TreeMap<>();
-        for (TokenKind wanted : expected) {
+        for (TokenKind wanted : afterDefaultReductions(expected)) {
             String name = wanted == TokenKind.QUOTE
                     ? "'\"'"
                     : wanted.hasFixedSpelling ? "\"" + wanted.text + "\"" : wanted.text;
@@ -25,6 +25,19 @@ final class SyntaxErrors {
                     rank(wanted), wanted == TokenKind.AMPERSAND_NOT_FOLLOWED_BY_VAR_OR_VARARG ? "token \"&\"" : name);
         }
         return message + ", expecting " + String.join(" or ", ordered.values());
+    }
+
+    /** PHP's parser has already ended an optional name or a list by the time that it finds the error. */
+    private static List<TokenKind> afterDefaultReductions(List<TokenKind> expected) {
+        TokenKind last = null;
+        StringBuilder spellings = new StringBuilder();
+        for (TokenKind kind : expected) {
+            spellings.append(kind.text).append(' ');
+            last = kind.text.equals("(") || kind.text.equals("]") ? kind : last;
+        }
+        boolean ended = spellings.indexOf("readonly ") >= 0
+                || (expected.size() == 2 && spellings.indexOf(", ") >= 0 && spellings.indexOf("] ") >= 0);
+        return ended && last != null ? List.of(last) : expected;
     }
 
     /** PHP lists operators first. */

@@ -7,7 +7,7 @@ public enum TokenKind {
     STRING("identifier", false),
     NAME_FULLY_QUALIFIED("fully qualified name", false),
     NAME_RELATIVE("namespace-relative name", false),
-    NAME_QUALIFIED("qualified name", false),
+    NAME_QUALIFIED("namespaced name", false),
     VARIABLE("variable", false),
     INLINE_HTML("T_INLINE_HTML", false),
     ENCAPSED_AND_WHITESPACE("string content", false),

@@ -111,7 +111,7 @@ public final class Backtrace {
         PhpArray arguments = new PhpArray();
         FunctionDeclaration declaration = frame.code.declaration;
         for (Object argument : frame.arguments()) {
-            Object shown = argument == Reference.UNDEFINED ? null : Reference.unwrapUnshared(argument);
+            Object shown = Reference.unwrap(argument);
             arguments.append(conceal(declaration.parameterFor(arguments.size()), shown));
         }
         PhpArray named = frame.namedArguments;

@@ -1,6 +1,9 @@
 package org.jumbophp.runtime.engine;
 
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.declaration.AttributeDeclaration;
 import org.jumbophp.runtime.object.PhpClass;
@@ -12,13 +15,31 @@ import org.jumbophp.runtime.value.PhpString;
 
 /** The diagnostics of {@code #[Deprecated]} and {@code #[NoDiscard]}. */
 public final class Deprecations {
+    /** A deprecated constant may be its own message. */
+    private static final RequestLocal<Set<List<AttributeDeclaration>>> REPORTING = new RequestLocal<>() {
+        @Override
+        protected Set<List<AttributeDeclaration>> create(Request request) {
+            return Collections.newSetFromMap(new IdentityHashMap<>());
+        }
+    };
+
     private Deprecations() {}
 
     /** Reports the use of something deprecated, such as {@code "Function f()"}. */
     public static void report(
             String subject, List<AttributeDeclaration> attributes, @Nullable PhpClass scope, boolean builtin) {
-        String since = argument(attributes, "Deprecated", "since", 1, scope);
-        String message = argument(attributes, "Deprecated", "message", 0, scope);
+        Set<List<AttributeDeclaration>> reporting = REPORTING.get();
+        if (!reporting.add(attributes)) {
+            return;
+        }
+        String since;
+        String message;
+        try {
+            since = argument(attributes, "Deprecated", "since", 1, scope);
+            message = argument(attributes, "Deprecated", "message", 0, scope);
+        } finally {
+            reporting.remove(attributes);
+        }
         Errors.raise(
                 builtin ? ErrorLevel.DEPRECATED : ErrorLevel.USER_DEPRECATED,
                 subject + " is deprecated" + (since.isEmpty() ? "" : " since " + since) + suffix(message));

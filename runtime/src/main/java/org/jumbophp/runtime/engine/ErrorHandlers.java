@@ -82,13 +82,13 @@ public final class ErrorHandlers {
     FatalError fatal(int level, String message, String file, int line) {
         Request request = Request.current();
         PhpArray trace = request.core.flag("fatal_error_backtraces") ? Backtrace.forException(Frame.top()) : null;
+        request.objects.destructorsDisabled = true;
         return end(new Report(level, message, file, line, Counts.retain(trace)));
     }
 
     private FatalError end(Report report) {
         Request request = Request.current();
         request.executor.exitStatus = FAILURE_STATUS;
-        request.objects.destructorsDisabled = true;
         request.objects.hasFailed = true;
         request.output.leaveHandler();
         report(report);

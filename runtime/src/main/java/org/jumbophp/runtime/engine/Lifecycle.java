@@ -75,9 +75,13 @@ public final class Lifecycle {
 
         Builtins.requestStartup(request);
         request.sapi.populate(request);
+        boolean audits = request.core.flag("jumbo.audit");
+        if (audits) {
+            request.executor.cycles.startTracking();
+        }
         script.run();
         root.releaseHeld();
-        if (request.core.flag("jumbo.audit")) {
+        if (audits) {
             CountAudit.run(request);
         }
     }

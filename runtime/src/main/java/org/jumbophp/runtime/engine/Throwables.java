@@ -26,7 +26,7 @@ public final class Throwables {
 
     /** Records where a Throwable is being made. Exception and Error call it as they are instantiated. */
     public static void capture(PhpObject object) {
-        set(object, "file", PhpString.of(Errors.currentFile()));
+        set(object, "file", PhpString.of(Frame.topUserFrame() == null ? "[no active file]" : Errors.currentFile()));
         set(object, "line", (long) Errors.currentLine());
         set(object, "trace", Backtrace.forException(Frame.top()));
     }

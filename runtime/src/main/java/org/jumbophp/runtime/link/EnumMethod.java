@@ -1,8 +1,6 @@
 package org.jumbophp.runtime.link;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.builtin.Adapter;
 import org.jumbophp.runtime.declaration.FunctionDeclaration;
@@ -14,12 +12,9 @@ import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Frame;
 import org.jumbophp.runtime.engine.Names;
 import org.jumbophp.runtime.engine.PhpFunction;
-import org.jumbophp.runtime.engine.Request;
 import org.jumbophp.runtime.engine.Unwind;
 import org.jumbophp.runtime.object.ClassConstant;
-import org.jumbophp.runtime.object.ObjectTemplate;
 import org.jumbophp.runtime.object.PhpClass;
-import org.jumbophp.runtime.object.PhpObject;
 import org.jumbophp.runtime.value.Convert;
 import org.jumbophp.runtime.value.Counts;
 import org.jumbophp.runtime.value.PhpArray;
@@ -33,28 +28,22 @@ final class EnumMethod extends Adapter {
 
     private final PhpClass owner;
 
-    /** Where each request keeps the cases by their values. */
-    private final int tableSlot;
-
-    private EnumMethod(FunctionDeclaration declaration, PhpClass owner, int tableSlot) {
+    private EnumMethod(FunctionDeclaration declaration, PhpClass owner) {
         super(declaration);
         this.owner = owner;
-        this.tableSlot = tableSlot;
     }
 
     static void addAll(Linkage linkage) {
-        add(linkage, "cases", List.of(), TypeDeclaration.ARRAY, -1);
+        add(linkage, "cases", List.of(), TypeDeclaration.ARRAY);
         if (linkage.declaration.backingType() != 0) {
             List<ParameterDeclaration> parameters =
                     List.of(new ParameterDeclaration("value", 0, TypeDeclaration.of(KEY_TYPES), null, List.of()));
-            int slot = Request.allocateSlot();
-            add(linkage, "from", parameters, TypeDeclaration.STATIC, slot);
-            add(linkage, "tryFrom", parameters, TypeDeclaration.STATIC | TypeDeclaration.NULL, slot);
+            add(linkage, "from", parameters, TypeDeclaration.STATIC);
+            add(linkage, "tryFrom", parameters, TypeDeclaration.STATIC | TypeDeclaration.NULL);
         }
     }
 
-    private static void add(
-            Linkage linkage, String name, List<ParameterDeclaration> parameters, int returns, int slot) {
+    private static void add(Linkage linkage, String name, List<ParameterDeclaration> parameters, int returns) {
         FunctionDeclaration declaration = new FunctionDeclaration(
                 ORIGIN,
                 0,
@@ -70,7 +59,7 @@ final class EnumMethod extends Adapter {
                 0,
                 0);
         PhpClass owner = linkage.linked();
-        PhpFunction method = PhpFunction.of(new EnumMethod(declaration, owner, slot), owner);
+        PhpFunction method = PhpFunction.of(new EnumMethod(declaration, owner), owner);
         if (owner.methods.put(Names.lower(name), method) != null) {
             throw linkage.fatal("Cannot redeclare " + owner + "::" + Names.lower(name) + "()");
         }
@@ -106,7 +95,7 @@ final class EnumMethod extends Adapter {
         Object found;
         try {
             Object key = key(value, caller.isStrict());
-            found = Counts.retain(table(frame.request).get(key));
+            found = Counts.retain(owner.backedCases.table(frame.request).get(key));
             if (found == null && !declaration.returnType().allows(TypeDeclaration.NULL)) {
                 String shown = key instanceof Long ? key.toString() : "\"" + key + "\"";
                 throw Errors.valueError(shown + " is not a valid backing value for enum " + owner);
@@ -136,25 +125,5 @@ final class EnumMethod extends Adapter {
                     1, "must be of type " + expected + ", " + TypeNames.ofValue(value) + " given");
         }
         return type == TypeDeclaration.STRING ? Convert.toPhpString(key) : key;
-    }
-
-    /** The request's constants keep the cases alive, so the table holds no counts. */
-    private Map<?, ?> table(Request request) {
-        if (request.slot(tableSlot) instanceof Map<?, ?> known) {
-            return known;
-        }
-        ObjectTemplate.evaluateConstantExpressions(owner, request);
-        Map<Object, PhpObject> table = new HashMap<>();
-        for (ClassConstant constant : owner.constants.values()) {
-            if (constant.declaration.enumCase() && constant.value(request) instanceof PhpObject instance) {
-                PhpObject earlier = table.put(instance.slot(1), instance);
-                if (earlier != null) {
-                    throw Errors.error("Duplicate value in enum " + owner + " for cases " + earlier.slot(0) + " and "
-                            + constant.name);
-                }
-            }
-        }
-        request.setSlot(tableSlot, table);
-        return table;
     }
 }

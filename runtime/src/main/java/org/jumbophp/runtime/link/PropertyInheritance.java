@@ -153,7 +153,7 @@ final class PropertyInheritance {
             throw linkage.fatal(
                     "Abstract property " + property.displayName() + " must specify at least one abstract hook");
         } else if (virtual && property.has(Modifiers.SET_VISIBILITY) && (get == null || set == null)) {
-            throw linkage.fatal((get == null ? "set" : "get") + "-only virtual property " + property.displayName()
+            throw linkage.fatal((get == null ? "Write" : "Read") + "-only virtual property " + property.displayName()
                     + " must not specify asymmetric visibility");
         }
         if (set != null && set.scope == property.declaringClass) {

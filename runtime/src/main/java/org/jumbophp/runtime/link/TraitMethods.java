@@ -91,7 +91,10 @@ final class TraitMethods {
             found = method != null ? method : found;
         }
         if (found == null) {
-            throw linkage.fatal("An alias was defined for method " + name + "(), but this method does not exist");
+            throw linkage.fatal((rule.alias() != null
+                            ? "An alias (" + rule.alias() + ") was defined for method " + name + "(),"
+                            : "The modifiers of the trait method " + name + "() are changed,")
+                    + " but this method does not exist" + (rule.alias() != null ? "" : ". Error"));
         }
         return found;
     }
@@ -138,8 +141,8 @@ final class TraitMethods {
         PhpFunction existing = linked.methods.get(key);
         PhpFunction source = sources.get(existing);
         if (existing == null) {
-            boolean becomesPrivateFinal = (modifiers & ~method.modifiers & (Modifiers.PRIVATE | Modifiers.FINAL)) != 0
-                    && (~modifiers & (Modifiers.PRIVATE | Modifiers.FINAL)) == 0;
+            boolean becomesPrivateFinal =
+                    !method.has(Modifiers.FINAL) && (~modifiers & (Modifiers.PRIVATE | Modifiers.FINAL)) == 0;
             if (becomesPrivateFinal && !key.equals("__construct")) {
                 Errors.raise(
                         ErrorLevel.COMPILE_WARNING,

@@ -1,7 +1,10 @@
 package org.jumbophp.runtime.memory;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import org.jumbophp.runtime.engine.Request;
 import org.jumbophp.runtime.object.PhpObject;
 import org.jumbophp.runtime.value.Counted;
@@ -27,8 +30,15 @@ public final class Cycles {
     /** The value of {@code zend.enable_gc}. */
     public boolean enabled = true;
 
+    /** Whether the request has put anything in a WeakMap. */
+    public boolean hasWeakEntries;
+
+    /** A weak map's value needs both its key and its map, so one search takes it for a child of each. */
+    public boolean weakValuesBelongToKeys;
+
     private boolean tracking;
     private boolean running;
+    private int freedByDestructors;
     private List<Counted> roots = new ArrayList<>();
     private int threshold = FIRST_THRESHOLD;
     private int runs;
@@ -41,6 +51,10 @@ public final class Cycles {
     public void startTracking() {
         tracking = true;
         anyTracking = true;
+    }
+
+    List<Counted> roots() {
+        return roots;
     }
 
     public Status status() {
@@ -102,7 +116,8 @@ public final class Cycles {
                 garbage = findGarbage(trial);
                 garbage = runDestructors(garbage) ? List.of() : garbage;
             }
-            int freed = free(garbage);
+            int freed = free(garbage) + freedByDestructors;
+            freedByDestructors = 0;
             collected += freed;
             return freed;
         } finally {
@@ -115,7 +130,20 @@ public final class Cycles {
         List<Counted> suspects = roots;
         roots = new ArrayList<>();
         runs++;
-        return trial.findGarbage(suspects);
+        List<Counted> garbage = trial.findGarbage(suspects);
+        if (!hasWeakEntries) {
+            return garbage;
+        }
+        Set<Counted> all = Collections.newSetFromMap(new IdentityHashMap<>());
+        all.addAll(garbage);
+        weakValuesBelongToKeys = true;
+        for (Counted value : trial.findGarbage(suspects)) {
+            if (all.add(value)) {
+                garbage.add(value);
+            }
+        }
+        weakValuesBelongToKeys = false;
+        return garbage;
     }
 
     private boolean runDestructors(List<Counted> garbage) {
@@ -131,6 +159,7 @@ public final class Cycles {
         for (PhpObject object : due) {
             object.runDestructor();
             if (object.count == 0) {
+                freedByDestructors++;
                 object.free(0);
             }
         }

@@ -85,8 +85,8 @@ public final class ClassConstant {
         Object value = backing == null ? null : Initializers.evaluate(backing, declaringClass);
         int backingType = declaringClass.declaration.backingType();
         if (backing != null && TypeNames.bitOf(value) != backingType) {
-            throw Errors.typeError(
-                    "Enum case value is incompatible with backing type " + TypeDeclaration.of(backingType));
+            throw Errors.typeError("Enum case type " + TypeNames.of(value) + " does not match enum backing type "
+                    + TypeDeclaration.of(backingType));
         }
         PhpObject instance = Counts.retain(declaringClass.layout().factory().create(declaringClass));
         instance.exchangeSlot(0, PhpString.of(name));

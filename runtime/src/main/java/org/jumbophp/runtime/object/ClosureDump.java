@@ -25,14 +25,11 @@ final class ClosureDump {
             dump.put("file", PhpString.of(declaration.origin().name()));
             dump.put("line", (long) declaration.startLine());
         }
-        if (!declaration.staticVariables().isEmpty()) {
-            dump.put(
-                    "static",
-                    variables(
-                            declaration,
-                            closure.isFromCallable()
-                                    ? function.staticVariables(Request.current())
-                                    : closure.variables));
+        PhpArray variables = variables(
+                declaration,
+                closure.isFromCallable() ? function.staticVariables(Request.current()) : closure.variables);
+        if (!variables.isEmpty()) {
+            dump.put("static", variables);
         }
         if (closure.thisObject() != null) {
             dump.put("this", closure.thisObject());
@@ -48,9 +45,11 @@ final class ClosureDump {
         for (int i = 0; i < held.length; i++) {
             FunctionDeclaration.StaticVariable variable =
                     declaration.staticVariables().get(i);
-            variables.put(
-                    variable.name(),
-                    held[i] == Reference.UNDEFINED ? variable.initialValue() : Reference.unwrapUnshared(held[i]));
+            if (held[i] != Reference.UNDEFINED || !variable.captured()) {
+                variables.put(
+                        variable.name(),
+                        held[i] == Reference.UNDEFINED ? variable.initialValue() : Reference.unwrapUnshared(held[i]));
+            }
         }
         return variables;
     }

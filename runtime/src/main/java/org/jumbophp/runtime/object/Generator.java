@@ -76,7 +76,7 @@ public final class Generator extends PhpObject {
     /** The key is Reference.UNDEFINED for the next integer. Both are borrowed. */
     public void yieldPair(@Nullable Object newValue, @Nullable Object newKey) {
         if (closing) {
-            throw Errors.error("Cannot yield from finally block if the generator is closed prematurely");
+            throw Errors.error("Cannot yield from finally in a force-closed generator");
         }
         if (newKey instanceof Long integer) {
             largestIntegerKey = Math.max(largestIntegerKey, integer);
@@ -95,7 +95,7 @@ public final class Generator extends PhpObject {
 
     public void yieldFrom(@Nullable Object source) {
         if (closing) {
-            throw Errors.error("Cannot use \"yield from\" in a force closed generator");
+            throw Errors.error("Cannot use \"yield from\" in a force-closed generator");
         }
         if (source instanceof Generator inner) {
             if (inner.activation == null && !inner.hasReturned()) {
@@ -180,9 +180,11 @@ public final class Generator extends PhpObject {
     private void finish() {
         activation = null;
         function = code.functionFor(self);
-        Object held = self;
-        self = null;
-        Counts.drop(held);
+        if (!(self instanceof Closure)) {
+            Object held = self;
+            self = null;
+            Counts.drop(held);
+        }
     }
 
     /** Returns whether the delegate has a value. Otherwise the body has been given its result or its exception. */
@@ -236,9 +238,15 @@ public final class Generator extends PhpObject {
         return false;
     }
 
-    /** Makes sure there is a current value: starts the generator, or goes on if someone else finished its delegate. */
+    /** Makes sure there is a current value: starts the generator, or notices that someone else finished its delegate. */
     private void settle() {
-        if (activation != null && !running && (!started || innermost().delegate instanceof Generator)) {
+        if (activation == null || running) {
+            return;
+        }
+        Generator inner = innermost();
+        if (started && inner.delegate instanceof Generator finished && finished.hasReturned()) {
+            inner.setPair(finished.value, finished.key);
+        } else if (!started || inner.delegate instanceof Generator) {
             resume(true);
         }
     }

@@ -2,6 +2,7 @@ package org.jumbophp.runtime.object;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.engine.Request;
 import org.jumbophp.runtime.value.Counted;
 import org.jumbophp.runtime.value.Counts;
 
@@ -9,6 +10,8 @@ import org.jumbophp.runtime.value.Counts;
 public abstract class ObjectIterator extends Counted {
     /** Whether {@link #advance()} has been called. */
     private boolean started;
+
+    private int objectId;
 
     protected ObjectIterator() {
         count = 1;
@@ -25,6 +28,12 @@ public abstract class ObjectIterator extends Counted {
     public abstract @Nullable Object key();
 
     public abstract void next();
+
+    /** PHP's iterators are objects, so each uses up an id while it lasts. */
+    public final ObjectIterator numbered(Request request) {
+        objectId = request.objects.allocateId();
+        return this;
+    }
 
     /** Rewinds the first time and steps after that. Returns whether there is an element. */
     public final boolean advance() {
@@ -46,5 +55,8 @@ public abstract class ObjectIterator extends Counted {
                 Counts.drop(child, depth);
             }
         });
+        if (objectId != 0) {
+            Request.current().objects.releaseId(objectId);
+        }
     }
 }

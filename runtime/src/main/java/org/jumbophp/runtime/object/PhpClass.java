@@ -53,6 +53,9 @@ public final class PhpClass {
     public boolean hasHooks;
     public boolean hasTypedSlots;
 
+    /** Null unless it is a backed enum. */
+    public final @Nullable BackedCases backedCases;
+
     private final int templateSlot = Request.allocateSlot();
     private final Set<String> supertypeNames = new HashSet<>();
     private @Nullable Layout layout;
@@ -65,6 +68,7 @@ public final class PhpClass {
         name = declaration.name();
         nameString = PhpString.of(name);
         modifiers = declaration.modifiers();
+        backedCases = declaration.backingType() == 0 ? null : new BackedCases(this);
         nativeType = parent == null ? PhpObject.class : parent.nativeType;
     }
 

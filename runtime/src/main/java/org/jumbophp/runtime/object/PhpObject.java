@@ -233,6 +233,9 @@ public class PhpObject extends Counted {
         }
         if (extras != null) {
             visitor.accept(extras.dynamicProperties);
+            if (extras.onFree != null) {
+                WeakLinks.visitValues(extras.onFree, visitor);
+            }
             if (extras.laziness != null) {
                 extras.laziness.visitChildren(visitor);
             }

@@ -178,7 +178,12 @@ public final class Properties {
         PhpObject object = target(Reference.unwrap(container), name, "modify");
         Place place = object.propertyPlace(name, frame.scope(), WriteMode.WRITE);
         if (place == null) {
-            PropertyAccess.readForWrite(object, name, frame.scope(), WriteMode.WRITE);
+            PropertyInfo property = PropertyAccess.seenFrom(object.phpClass, name.name(), frame.scope());
+            if (property == null
+                    || !property.hasHooks()
+                    || (property.getHook != null && property.getHook.has(Modifiers.BY_REFERENCE))) {
+                PropertyAccess.readForWrite(object, name, frame.scope(), WriteMode.WRITE);
+            }
             throw Errors.error("Cannot assign by reference to overloaded object");
         }
         place.bindResult(source);

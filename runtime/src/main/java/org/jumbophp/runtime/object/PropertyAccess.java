@@ -16,7 +16,9 @@ import org.jumbophp.runtime.value.ElementPlace;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.Place;
 import org.jumbophp.runtime.value.Reference;
+import org.jumbophp.runtime.value.TypeCheck;
 import org.jumbophp.runtime.value.TypeConstraints;
+import org.jumbophp.runtime.value.TypeNames;
 import org.jumbophp.runtime.value.Variable;
 
 /** One access to a property under PHP's standard rules: visibility, hooks, magic methods, readonly and dynamic ones. */
@@ -67,7 +69,10 @@ public final class PropertyAccess {
             return found;
         }
         PropertyInfo own = scope != null && phpClass.isSubtypeOf(scope) ? scope.properties.get(name) : null;
-        if (own != null && own.declaringClass == scope && own.has(Modifiers.PRIVATE)) {
+        if (own != null
+                && own.declaringClass == scope
+                && own.has(Modifiers.PRIVATE)
+                && (!own.has(Modifiers.STATIC) || found.has(Modifiers.STATIC))) {
             return own;
         }
         return found.has(Modifiers.PRIVATE) && found.declaringClass != phpClass ? null : found;
@@ -225,7 +230,20 @@ public final class PropertyAccess {
 
     private @Nullable Object checkMagicResult(@Nullable Object raw) {
         Object value = Reference.unwrap(raw);
-        Object coerced = property == null ? value : property.coerce(value);
+        Object coerced = property == null || property.type == null
+                ? value
+                : TypeCheck.coerce(
+                        property.type,
+                        value,
+                        phpClass.magicGet.declaration.origin().strictTypes(),
+                        property.declaringClass,
+                        null);
+        if (coerced == TypeCheck.MISMATCH) {
+            String given = TypeNames.of(value);
+            Counts.release(raw);
+            throw Errors.typeError("Value of type " + given + " returned from " + phpClass
+                    + "::__get() must be compatible with unset " + TypeConstraints.describe(property));
+        }
         if (coerced == value) {
             return raw;
         }
@@ -356,6 +374,8 @@ public final class PropertyAccess {
         if (property != null && !hooked && !magic && !(Reference.unwrap(access.stored()) instanceof PhpObject)) {
             if (mode == WriteMode.UNSET && access.stored() == Reference.UNDEFINED) {
                 return new Variable();
+            } else if (mode == WriteMode.UPDATE && access.stored() == Reference.UNDEFINED) {
+                access.reportMissing();
             } else if (property.has(Modifiers.READONLY)) {
                 throw Errors.error("Cannot indirectly modify readonly property " + property.displayName());
             }

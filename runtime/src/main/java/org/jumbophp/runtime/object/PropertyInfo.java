@@ -101,7 +101,7 @@ public final class PropertyInfo {
     public @Nullable Object evaluateDefault() {
         Initializer initializer = declaration.defaultValue();
         if (initializer == null) {
-            return type == null && !hasHooks() ? null : Reference.UNDEFINED;
+            return type == null && !has(Modifiers.VIRTUAL) ? null : Reference.UNDEFINED;
         }
         Object value = Initializers.evaluate(initializer, declaringClass);
         return type == null || TypeCheck.matches(type, value, declaringClass, null) ? value : coerceScalar(value, true);

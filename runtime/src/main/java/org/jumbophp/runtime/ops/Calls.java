@@ -115,6 +115,7 @@ public final class Calls {
 
     /** {@code parent::$property::get()} or {@code ::set()}. */
     public static Code parentHook(Frame frame, String name, boolean isSetter) {
+        StaticMembers.relativeName(frame, "parent");
         PhpClass parent = Classes.parent(frame);
         PropertyInfo property = parent.properties.get(name);
         if (property == null) {

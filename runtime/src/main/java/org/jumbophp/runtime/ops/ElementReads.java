@@ -36,7 +36,7 @@ public final class ElementReads {
     /** For {@code ??} and the inner steps of {@code isset}. */
     public static @Nullable Object readQuietly(@Nullable Object container, @Nullable Object key) {
         if (container instanceof PhpArray array) {
-            return Counts.retain(array.get(Keys.forIsset(key)));
+            return Counts.retain(array.get(Keys.of(key)));
         } else if (container instanceof PhpString string) {
             return StringOffsets.readQuietly(string, key);
         }

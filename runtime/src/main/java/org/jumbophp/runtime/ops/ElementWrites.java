@@ -153,6 +153,9 @@ public final class ElementWrites {
             Place direct = object.dimensionPlace(key, mode);
             return direct != null ? direct : overloadedPlace(object, key);
         } else if (target instanceof PhpString) {
+            if (mode == WriteMode.UNSET) {
+                throw Errors.error("Cannot unset string offsets");
+            }
             StringOffsets.offsetForWrite(key);
             throw Errors.error(use.stringOffsetError);
         } else if (mode != WriteMode.UNSET) {

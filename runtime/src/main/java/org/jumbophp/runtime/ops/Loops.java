@@ -43,7 +43,7 @@ public final class Loops {
             return null;
         }
         return object.isInstanceOf("Traversable")
-                ? object.iterator(byReference)
+                ? object.iterator(byReference).numbered(frame.request)
                 : new PropertyIterator(object, frame.scope(), byReference);
     }
 

@@ -58,8 +58,8 @@ public final class StaticMembers {
     public static PhpString relativeName(Frame frame, String keyword) {
         PhpClass scope = frame.scope();
         if (scope == null || (keyword.equals("parent") && scope.parent == null)) {
-            String reason = scope == null ? "no class scope is active" : "current class scope has no parent";
-            throw Errors.error("Cannot use \"" + keyword + "\" when " + reason);
+            String reason = scope == null ? "in the global scope" : "when current class scope has no parent";
+            throw Errors.error("Cannot use \"" + keyword + "\" " + reason);
         }
         return Classes.resolve(frame, keyword).nameString;
     }
@@ -99,7 +99,8 @@ public final class StaticMembers {
         PhpClass phpClass = (PhpClass) owner;
         ClassConstant constant = phpClass.constants.get(name);
         if (constant == null) {
-            throw Errors.error("Undefined constant " + phpClass + "::" + name);
+            boolean throughSelf = phpClass == frame.scope() && frame.code.declaration.has(Modifiers.INITIALIZER);
+            throw Errors.error("Undefined constant " + (throughSelf ? "self" : phpClass) + "::" + name);
         } else if (!constant.has(Modifiers.PUBLIC) && !constant.isVisibleFrom(frame.scope())) {
             String visibility = Modifiers.visibilityName(constant.declaration.modifiers());
             throw Errors.error("Cannot access " + visibility + " constant " + phpClass + "::" + name);
@@ -113,6 +114,11 @@ public final class StaticMembers {
                     constant.declaration.attributes(),
                     constant.declaringClass,
                     constant.declaringClass.isBuiltin());
+        }
+        if (phpClass.backedCases != null
+                && !phpClass.isBuiltin()
+                && !frame.code.declaration.has(Modifiers.INITIALIZER)) {
+            phpClass.backedCases.table(frame.request);
         }
         return constant.value(frame.request);
     }

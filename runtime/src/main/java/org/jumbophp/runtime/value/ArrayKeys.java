@@ -25,7 +25,7 @@ public final class ArrayKeys {
             }
             magnitude = magnitude * 10 + digit;
         }
-        return magnitude >= 0;
+        return magnitude >= 0 || (start == 1 && magnitude == Long.MIN_VALUE);
     }
 
     /** The value of a string for which {@link #isInteger} holds. */

@@ -25,11 +25,11 @@ public abstract class Place {
     /** Assigns as {@code =} does, and returns the value stored. */
     public final @Nullable Object assign(@Nullable Object value) {
         Object raw = raw();
-        if (raw != Reference.UNDEFINED && raw instanceof Reference reference) {
-            return reference.set(value);
-        }
         PropertyInfo property = typedProperty();
         Object stored = property == null ? value : property.coerce(value);
+        if (raw != Reference.UNDEFINED && raw instanceof Reference reference) {
+            return reference.set(stored);
+        }
         Counts.release(exchange(Counts.retain(stored)));
         return stored;
     }

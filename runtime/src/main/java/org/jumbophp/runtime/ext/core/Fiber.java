@@ -23,6 +23,7 @@ import org.jumbophp.runtime.engine.Request;
 import org.jumbophp.runtime.engine.RequestLocal;
 import org.jumbophp.runtime.engine.Temporaries;
 import org.jumbophp.runtime.engine.Unwind;
+import org.jumbophp.runtime.memory.MemoryLimit;
 import org.jumbophp.runtime.object.PhpClass;
 import org.jumbophp.runtime.object.PhpObject;
 import org.jumbophp.runtime.value.Counts;
@@ -32,6 +33,9 @@ import org.jumbophp.runtime.value.Reference;
 /** A function with a stack of frames of its own, which it can leave and come back to. */
 @BuiltinClass(value = "Fiber", modifiers = Modifiers.OPAQUE)
 public class Fiber extends PhpObject {
+    /** What one costs against {@code memory_limit}: less than in PHP. */
+    private static final long BYTES_EACH = 8192;
+
     private static final RequestLocal<Fibers> FIBERS = new RequestLocal<>() {
         @Override
         protected Fibers create(Request request) {
@@ -105,6 +109,9 @@ public class Fiber extends PhpObject {
     Object start(Frame frame, @Nullable Object... args) {
         if (state != State.NEW) {
             throw misuse("Cannot start a fiber that has already been started");
+        }
+        if (MemoryLimit.exceeds(FIBERS.get(frame.request).unfinished.size() * BYTES_EACH)) {
+            throw MemoryLimit.exhausted(BYTES_EACH);
         }
         PhpArray arguments = Temporaries.hold(Forwarding.arguments(frame, args));
         root = Frame.newStack(frame.request, frame);
@@ -220,7 +227,7 @@ public class Fiber extends PhpObject {
 
     @Method
     public boolean isRunning() {
-        return state == State.RUNNING;
+        return state == State.RUNNING || state == State.WAITING;
     }
 
     @Method
@@ -254,7 +261,7 @@ public class Fiber extends PhpObject {
     static @Nullable Object suspend(Frame frame, @Default("null") @Nullable Object value) {
         Fiber fiber = getCurrent(frame.request);
         if (fiber == null) {
-            throw misuse("Cannot suspend outside of fiber");
+            throw misuse("Cannot suspend outside of a fiber");
         } else if (fiber.closing) {
             throw misuse("Cannot suspend in a force-closed fiber");
         }
@@ -269,7 +276,7 @@ public class Fiber extends PhpObject {
 
     /** For Reflection: the innermost frame of a fiber that has started and has not ended. */
     public Frame top() {
-        return isRunning() ? Frame.top() : top;
+        return state == State.RUNNING ? Frame.top() : top;
     }
 
     public Frame root() {

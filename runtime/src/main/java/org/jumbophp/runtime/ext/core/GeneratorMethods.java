@@ -68,7 +68,10 @@ public class GeneratorMethods extends PhpObject {
     @Method("__debugInfo")
     static PhpArray debugInfo(@Self Generator self) {
         PhpArray info = new PhpArray();
-        info.put("function", PhpString.of(self.function().displayName()));
+        info.put(
+                "function",
+                PhpString.of((self.function().scope == null ? "" : self.function().scope.name + "::")
+                        + self.function().name));
         return info;
     }
 }

@@ -9,6 +9,7 @@ import org.jumbophp.runtime.builtin.Method;
 import org.jumbophp.runtime.builtin.Type;
 import org.jumbophp.runtime.declaration.Modifiers;
 import org.jumbophp.runtime.engine.Errors;
+import org.jumbophp.runtime.engine.Request;
 import org.jumbophp.runtime.memory.Destructors;
 import org.jumbophp.runtime.object.ObjectIterator;
 import org.jumbophp.runtime.object.PhpClass;
@@ -38,11 +39,16 @@ public class WeakMapObject extends PhpObject {
     }
 
     /** The key's side of an entry. The value lives only while both the key and the map do. */
-    private final class Link implements Runnable {
+    private final class Link implements Runnable, WeakLinks.Entry {
         private final PhpObject key;
 
         Link(PhpObject key) {
             this.key = key;
+        }
+
+        @Override
+        public @Nullable Object value() {
+            return values.rawAt(values.find(key.id));
         }
 
         @Override
@@ -86,6 +92,7 @@ public class WeakMapObject extends PhpObject {
             Link link = new Link(key);
             links.put((long) key.id, link);
             WeakLinks.of(key).add(link);
+            Request.current().executor.cycles.hasWeakEntries = true;
         }
         values.put(key.id, value);
     }
@@ -174,7 +181,9 @@ public class WeakMapObject extends PhpObject {
 
     @Override
     protected void visitNativeChildren(Consumer<@Nullable Object> visitor) {
-        values.visitChildren(visitor);
+        if (!Request.current().executor.cycles.weakValuesBelongToKeys) {
+            values.visitChildren(visitor);
+        }
     }
 
     @Override
