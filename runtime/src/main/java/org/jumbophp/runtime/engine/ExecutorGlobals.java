@@ -20,6 +20,12 @@ public final class ExecutorGlobals {
 
     public final List<Runnable> tickFunctions = new ArrayList<>();
 
+    /** Each runs before the script, once the superglobals are filled in. */
+    public final List<Runnable> preparations = new ArrayList<>();
+
+    /** Each runs after output has ended, while resources are still open. */
+    public final List<Runnable> completions = new ArrayList<>();
+
     /** Each runs last of all, however the request ended, and runs no PHP. */
     public final List<Runnable> cleanups = new ArrayList<>();
     /** The variables of static properties and the tables of static variables, in the order they were made. */

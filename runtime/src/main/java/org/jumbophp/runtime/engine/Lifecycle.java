@@ -11,7 +11,7 @@ import org.jumbophp.runtime.value.Variable;
  * extension's shutdown. A failure in one stage is reported as PHP reports it, and the later stages still run.
  */
 public final class Lifecycle {
-    private static final int STAGES = 6;
+    private static final int STAGES = 7;
 
     private final Request request;
     private final Frame root;
@@ -44,7 +44,8 @@ public final class Lifecycle {
             case 1 -> runShutdownFunctions();
             case 2 -> runDestructors();
             case 3 -> request.output.endAll();
-            case 4 -> stop();
+            case 4 -> runAll(request.executor.completions);
+            case 5 -> stop();
             default -> request.output.flush();
         }
     }
@@ -79,10 +80,17 @@ public final class Lifecycle {
         if (audits) {
             request.executor.cycles.startTracking();
         }
+        runAll(request.executor.preparations);
         script.run();
         root.releaseHeld();
         if (audits) {
             CountAudit.run(request);
+        }
+    }
+
+    private static void runAll(List<Runnable> actions) {
+        for (int i = 0; i < actions.size(); i++) {
+            actions.get(i).run();
         }
     }
 

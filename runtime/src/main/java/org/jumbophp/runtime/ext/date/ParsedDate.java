@@ -92,7 +92,7 @@ final class ParsedDate {
                 base,
                 or(micros, saysAnything() ? 0 : base.micros()),
                 zone == null ? base.zone() : zone,
-                hasRelative || !saysAnything());
+                !saysAnything());
     }
 
     /** As {@code modify} applies it: only a timestamp changes the zone. */

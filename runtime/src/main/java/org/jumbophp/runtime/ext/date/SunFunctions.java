@@ -159,7 +159,7 @@ final class SunFunctions {
             throw Errors.argumentError(Double.isFinite(latitude) ? 3 : 2, "must be finite");
         }
         PhpArray info = new PhpArray();
-        Day day = day(timestamp, latitude, longitude, -50.0 / 60, true);
+        Day day = day(timestamp, latitude, longitude, -35.0 / 60, true);
         add(info, "sunrise", "sunset", day);
         info.put("transit", day.timestamp(0));
         double altitude = 0;

@@ -61,7 +61,7 @@ public final class Unserializer extends SerialScanner {
     }
 
     @Builtin("unserialize")
-    static @Nullable Object unserialize(PhpString data, @Default("[]") PhpArray options) {
+    public static @Nullable Object unserialize(PhpString data, @Default("[]") PhpArray options) {
         Unserializer input = new Unserializer(data);
         Unserialization state = input.state;
         Set<String> outerClasses = state.allowedClasses;

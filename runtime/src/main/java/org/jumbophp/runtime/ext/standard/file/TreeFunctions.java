@@ -83,7 +83,7 @@ public final class TreeFunctions {
     }
 
     @Builtin("sys_get_temp_dir")
-    static String temporaryDirectory() {
+    public static String temporaryDirectory() {
         return TemporaryFile.directory();
     }
 
