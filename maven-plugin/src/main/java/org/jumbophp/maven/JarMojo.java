@@ -23,8 +23,12 @@ public final class JarMojo extends AbstractMojo {
     private File sourceDirectory;
 
     /** The entry script, relative to the source folder. */
-    @Parameter(property = "jumbo.main", required = true)
+    @Parameter(property = "jumbo.main")
     private String main;
+
+    /** In place of an entry script, the document root of a site, relative to the source folder. */
+    @Parameter(property = "jumbo.web")
+    private String web;
 
     /** The jar to write. */
     @Parameter(defaultValue = "${project.build.directory}/${project.build.finalName}.jar")
@@ -40,14 +44,18 @@ public final class JarMojo extends AbstractMojo {
 
     @Override
     public void execute() throws MojoFailureException {
+        if ((main == null) == (web == null)) {
+            throw new MojoFailureException(
+                    "Set either <main>, the entry script, or <web>, the document root of a site");
+        }
         List<String> definitions = settings.entrySet().stream()
                 .map(setting -> PhpString.ofUtf8(setting.getKey() + "=" + setting.getValue())
                         .toString())
                 .toList();
         Path sources = sourceDirectory.toPath();
         try {
-            JarBuild.Summary summary =
-                    JarBuild.run(new BuildRequest(sources.resolve(main), sources, jar.toPath(), name, definitions));
+            JarBuild.Summary summary = JarBuild.run(new BuildRequest(
+                    sources.resolve(main != null ? main : web), sources, jar.toPath(), name, definitions));
             summary.warnings()
                     .forEach(warning -> getLog().warn(PhpString.of(warning).toUtf8()));
             getLog().info("Built " + jar);

@@ -85,15 +85,21 @@ public final class Inclusion {
         Request request = Request.current();
         String path = request.core.string(setting);
         if (!path.isEmpty()) {
-            String resolved = SourceFiles.resolve(request, path);
-            Unit unit = resolved == null ? null : load(request, resolved, path, "Unknown");
-            if (unit == null) {
-                throw Errors.fatal("Failed opening required '" + path + "' (include_path='"
-                        + request.core.string("include_path") + "')");
-            }
-            runEntry(unit);
+            Counts.release(runFile(path));
         }
         return !path.isEmpty();
+    }
+
+    /** Runs a file with the global variables, and gives the caller a count on what it returns. */
+    public static @Nullable Object runFile(String path) {
+        Request request = Request.current();
+        String resolved = SourceFiles.resolve(request, path);
+        Unit unit = resolved == null ? null : load(request, resolved, path, "Unknown");
+        if (unit == null) {
+            throw Errors.fatal("Failed opening required '" + path + "' (include_path='"
+                    + request.core.string("include_path") + "')");
+        }
+        return unit.run(Frame.top(), new ScriptScope(request.executor.globals, null, null, null, null));
     }
 
     /** Runs a file, if it exists and has not been included, with variables of its own. */

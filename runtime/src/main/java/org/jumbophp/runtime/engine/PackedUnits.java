@@ -19,4 +19,9 @@ public interface PackedUnits {
     default FileSystem fileSystem() {
         return Disk.INSTANCE;
     }
+
+    /** Whether a real path is that of the jar itself. */
+    default boolean isStoredIn(String path) {
+        return false;
+    }
 }

@@ -13,6 +13,7 @@ import org.jumbophp.runtime.engine.CompileOptions;
 import org.jumbophp.runtime.engine.Inclusion;
 import org.jumbophp.runtime.engine.PackedUnits;
 import org.jumbophp.runtime.engine.Unit;
+import org.jumbophp.runtime.os.BytePaths;
 import org.jumbophp.runtime.os.FileSystem;
 import org.jumbophp.runtime.value.PhpString;
 
@@ -117,5 +118,11 @@ public final class PackedProgram implements PackedUnits {
         }
         loaded.putIfAbsent(path, StoredUnit.load(tree().unit(file), root));
         return loaded.get(path);
+    }
+
+    @Override
+    public boolean isStoredIn(String path) {
+        return BytePaths.lastName(path)
+                .equals(BytePaths.lastName(PhpString.ofUtf8(jar.getName()).toString()));
     }
 }

@@ -166,6 +166,7 @@ final class Session {
             sendsCookie = true;
         }
         announceId();
+        bindVariables();
         PhpString data = store.read(id);
         if (data == null) {
             Errors.builtinWarning("Failed to read session data: " + where());
@@ -175,7 +176,6 @@ final class Session {
                 < settings.number("session.gc_probability")) {
             store.collectGarbage(settings.number("session.gc_maxlifetime"));
         }
-        bindVariables();
         dataAsRead = settings.flag("session.lazy_write") ? data : null;
         startedAt = Frame.topUserFrame() == null
                 ? " (started automatically)"

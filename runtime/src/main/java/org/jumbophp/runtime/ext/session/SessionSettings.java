@@ -110,10 +110,10 @@ final class SessionSettings {
             return false;
         } else if (value.equalsIgnoreCase("user")) {
             String problem = "Session save handler \"user\" cannot be set by ini_set()";
-            if (request.core.isStarting()) {
-                Errors.raise(ErrorLevel.RECOVERABLE_ERROR, "PHP Startup: " + problem);
-            }
-            return check(false, problem);
+            Errors.raise(
+                    request.core.isStarting() ? ErrorLevel.CORE_WARNING : ErrorLevel.WARNING,
+                    (request.core.isStarting() ? "PHP Startup: " : "ini_set(): ") + problem);
+            return false;
         }
         SessionStore store = Session.builtinStore(value);
         if (!check(

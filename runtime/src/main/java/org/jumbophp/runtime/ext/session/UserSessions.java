@@ -110,11 +110,7 @@ final class UserSessions implements SessionStore {
 
     @Override
     public boolean exists(String id) {
-        if (has("validateId")) {
-            return succeeds("validateId", PhpString.of(id));
-        }
-        PhpString data = read(id);
-        return data != null && !data.isEmpty();
+        return !has("validateId") || succeeds("validateId", PhpString.of(id));
     }
 
     @Override

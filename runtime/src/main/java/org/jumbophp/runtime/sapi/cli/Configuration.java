@@ -1,6 +1,7 @@
 package org.jumbophp.runtime.sapi.cli;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
@@ -9,11 +10,31 @@ import org.jumbophp.runtime.ext.standard.ini.IniSettings;
 import org.jumbophp.runtime.os.BytePaths;
 import org.jumbophp.runtime.os.Disk;
 import org.jumbophp.runtime.os.OsException;
+import org.jumbophp.runtime.packed.PackedProgram;
 import org.jumbophp.runtime.value.PhpString;
 
 /** Gathers the settings that a command starts with. */
 public final class Configuration {
+    private static final String PROPERTY_PREFIX = "php.";
+
     private Configuration() {}
+
+    /** What a jar has baked in, overridden by system properties such as {@code -Dphp.memory_limit=1G}. */
+    public static Map<String, String> of(PackedProgram program) {
+        Map<String, String> settings = new LinkedHashMap<>();
+        for (String definition : program.definitions()) {
+            define(settings, definition);
+        }
+        for (Map.Entry<Object, Object> property : System.getProperties().entrySet()) {
+            if (property.getKey() instanceof String name && name.startsWith(PROPERTY_PREFIX)) {
+                define(
+                        settings,
+                        PhpString.ofUtf8(name.substring(PROPERTY_PREFIX.length()) + "=" + property.getValue())
+                                .toString());
+            }
+        }
+        return settings;
+    }
 
     /** Adds a {@code -d name=value}, whose variables come from this process's environment. */
     public static void define(Map<String, String> settings, String definition) {

@@ -11,12 +11,12 @@ import org.jumbophp.runtime.os.BytePaths;
 import org.jumbophp.runtime.packed.PackedProgram;
 
 /** The command that {@code PHP_BINARY} names: a private script, made on first use, that runs this runtime as {@code php}. */
-final class PhpBinary {
+public final class PhpBinary {
     private static @Nullable Path script;
 
     private PhpBinary() {}
 
-    static synchronized String path() {
+    public static synchronized String path() {
         try {
             if (script == null) {
                 script = write();

@@ -16,6 +16,7 @@ import org.jumbophp.runtime.os.Disk;
 import org.jumbophp.runtime.os.FileStatus;
 import org.jumbophp.runtime.os.FileSystem;
 import org.jumbophp.runtime.packed.PackedProgram;
+import org.jumbophp.runtime.sapi.web.WebCommand;
 import org.jumbophp.runtime.value.PhpString;
 
 /** Stands in for {@code php}. */
@@ -23,6 +24,7 @@ public final class PhpCommand extends Launch {
     private static final String USAGE = """
             Usage: jumbo run [options] [-f] FILE [--] [ARGS...]
                    jumbo run [options] -r CODE [--] [ARGS...]
+                   jumbo run [options] -S HOST:PORT [-t FOLDER] [ROUTER]
 
               -d NAME=VALUE  Set an ini entry
               -c PATH        Read this php.ini, or the one in this folder
@@ -59,7 +61,14 @@ public final class PhpCommand extends Launch {
                 return checkAll(terminal, options);
             }
             default -> {
-                return run(terminal, options, options.file);
+                return options.listen == null
+                        ? run(terminal, options, options.file)
+                        : WebCommand.serveFolder(
+                                options.listen,
+                                options.documentRoot,
+                                options.file,
+                                settings(terminal, options),
+                                terminal);
             }
         }
         return 0;
@@ -112,6 +121,15 @@ public final class PhpCommand extends Launch {
             terminal.complain("Could not open input file: " + file);
             return 1;
         }
+        return Lifecycle.run(
+                new Request(
+                        new CliSapi(terminal, file == null ? "" : file, options.arguments),
+                        settings(terminal, options),
+                        program),
+                script);
+    }
+
+    private static Map<String, String> settings(Terminal terminal, PhpOptions options) {
         Map<String, String> settings = new LinkedHashMap<>();
         for (String definition : program == null ? List.<String>of() : program.definitions()) {
             Configuration.define(settings, definition, terminal);
@@ -122,9 +140,7 @@ public final class PhpCommand extends Launch {
         for (String definition : options.definitions) {
             Configuration.define(settings, definition, terminal);
         }
-        return Lifecycle.run(
-                new Request(new CliSapi(terminal, file == null ? "" : file, options.arguments), settings, program),
-                script);
+        return settings;
     }
 
     private static final class Script implements Runnable {

@@ -43,6 +43,11 @@ final class PhpOptions {
     @Nullable
     String iniPath;
 
+    @Nullable
+    String listen;
+
+    String documentRoot = ".";
+
     boolean skipsIni;
 
     final List<String> definitions = new ArrayList<>();
@@ -72,7 +77,7 @@ final class PhpOptions {
     private void readLetters(String letters, Deque<String> rest) {
         for (int i = 0; i < letters.length(); i++) {
             char letter = letters.charAt(i);
-            if ("frdc".indexOf(letter) >= 0) {
+            if ("frdcSt".indexOf(letter) >= 0) {
                 set(letter, i + 1 < letters.length() ? letters.substring(i + 1) : rest.poll());
                 return;
             } else if ("lvmh".indexOf(letter) >= 0) {
@@ -93,6 +98,8 @@ final class PhpOptions {
             case 'f' -> file = value;
             case 'r' -> code = value;
             case 'c' -> iniPath = value;
+            case 'S' -> listen = value;
+            case 't' -> documentRoot = value;
             default -> definitions.add(value);
         }
     }

@@ -1,0 +1,69 @@
+package org.jumbophp.runtime.sapi.web;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
+import org.jumbophp.runtime.engine.Request;
+import org.jumbophp.runtime.ext.standard.ResponseHeaders;
+
+/** A script's output. It gathers small writes, so that most responses leave in one piece with their length. */
+final class ResponseStream extends OutputStream {
+    private static final int LIMIT = 128 * 1024;
+
+    private final Exchange exchange;
+    private byte[] buffer = new byte[0];
+    private int length;
+    private boolean closed;
+    /** Once the script is over, a flush would only split the last piece from the end of the response. */
+    boolean ignoresFlush;
+
+    ResponseStream(Exchange exchange) {
+        this.exchange = exchange;
+    }
+
+    @Override
+    public void write(int value) throws IOException {
+        write(new byte[] {(byte) value}, 0, 1);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int count) throws IOException {
+        if (closed) {
+            return;
+        }
+        if (count > LIMIT - length && length > 0) {
+            drain(false);
+        }
+        if (count > LIMIT) {
+            exchange.write(bytes, offset, count, false);
+            return;
+        }
+        if (length + count > buffer.length) {
+            buffer = Arrays.copyOf(buffer, Math.max(length + count, Math.max(512, buffer.length * 4)));
+        }
+        System.arraycopy(bytes, offset, buffer, length, count);
+        length += count;
+    }
+
+    private void drain(boolean last) throws IOException {
+        int count = length;
+        length = 0;
+        exchange.write(buffer, 0, count, last);
+    }
+
+    @Override
+    public void flush() throws IOException {
+        if (!closed && !ignoresFlush) {
+            ResponseHeaders.finish(Request.current());
+            drain(false);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        if (!closed) {
+            closed = true;
+            drain(true);
+        }
+    }
+}

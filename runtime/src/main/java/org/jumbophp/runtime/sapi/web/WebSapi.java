@@ -1,0 +1,158 @@
+package org.jumbophp.runtime.sapi.web;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.jetty.http.HttpStatus;
+import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.engine.Exit;
+import org.jumbophp.runtime.engine.Request;
+import org.jumbophp.runtime.engine.Sapi;
+import org.jumbophp.runtime.ext.standard.ResponseHeaders;
+import org.jumbophp.runtime.memory.ByteBuilder;
+import org.jumbophp.runtime.sapi.cli.PhpBinary;
+import org.jumbophp.runtime.value.Convert;
+import org.jumbophp.runtime.value.PhpString;
+
+/** An HTTP exchange as a request sees it. */
+final class WebSapi implements Sapi {
+    final Site site;
+    final Exchange exchange;
+    final Route route;
+    final ResponseStream response;
+
+    private @Nullable PhpString body;
+    private boolean hasHead;
+    private boolean declined;
+
+    WebSapi(Site site, Exchange exchange, Route route) {
+        this.site = site;
+        this.exchange = exchange;
+        this.route = route;
+        response = new ResponseStream(exchange);
+    }
+
+    @Override
+    public String name() {
+        return site.isPacked() ? "jumbo" : "cli-server";
+    }
+
+    @Override
+    public OutputStream output() {
+        return response;
+    }
+
+    @Override
+    public OutputStream errorOutput() {
+        return site.terminal().errors();
+    }
+
+    @Override
+    public InputStream input() {
+        return InputStream.nullInputStream();
+    }
+
+    @Override
+    public Map<String, String> environment() {
+        return site.terminal().environment();
+    }
+
+    @Override
+    public String workingDirectory() {
+        return site.root() + route.name().substring(0, Math.max(0, route.name().lastIndexOf('/')));
+    }
+
+    @Override
+    public String binary() {
+        return PhpBinary.path();
+    }
+
+    @Override
+    public String requestMethod() {
+        return exchange.method();
+    }
+
+    @Override
+    public void populate(Request request) {
+        ResponseHeaders.of(request);
+        request.executor.completions.add(() -> {
+            response.ignoresFlush = true;
+            ResponseHeaders.finish(request);
+        });
+        ServerFunction.declareAll(request);
+        Superglobals.populate(request, this);
+    }
+
+    @Override
+    public PhpString requestBody() {
+        if (body == null) {
+            readBody(Long.MAX_VALUE);
+        }
+        return body;
+    }
+
+    /** False, leaving the body empty, when it is longer than the limit. One that is cut short ends the request. */
+    boolean readBody(long limit) {
+        body = PhpString.EMPTY;
+        ByteBuilder whole = new ByteBuilder();
+        byte[] buffer = new byte[8192];
+        try {
+            InputStream in = exchange.body();
+            for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
+                if (whole.append(buffer, 0, count).length() > limit) {
+                    whole.clear();
+                    return false;
+                }
+            }
+        } catch (IOException broken) {
+            throw abandon();
+        }
+        body = whole.finish();
+        return true;
+    }
+
+    /** Leaves the response to the server, if the script has not begun one. */
+    void decline() {
+        declined = !hasHead;
+        hasHead = true;
+    }
+
+    boolean isDeclined() {
+        return declined;
+    }
+
+    void discardBody() {
+        body = PhpString.EMPTY;
+    }
+
+    /** A script must not act on half of what was sent. */
+    Exit abandon() {
+        sendHeaders(HttpStatus.BAD_REQUEST_400, null, List.of());
+        return new Exit(false);
+    }
+
+    @Override
+    public void sendHeaders(int status, @Nullable String statusLine, List<String> headers) {
+        if (hasHead) {
+            return;
+        }
+        hasHead = true;
+        Request request = Request.current();
+        int code = status == HttpStatus.OK_200 && request.objects.hasFailed && !request.core.flag("display_errors")
+                ? HttpStatus.INTERNAL_SERVER_ERROR_500
+                : status;
+        for (String line : headers) {
+            int colon = line.indexOf(':');
+            String name = line.substring(0, Math.max(0, colon)).strip();
+            String value = line.substring(colon + 1).strip();
+            if (name.equalsIgnoreCase("Status")) {
+                code = (int) Convert.toLong(PhpString.of(value));
+            } else if (!name.isEmpty()) {
+                exchange.addHeader(name, value);
+            }
+        }
+        exchange.setStatus(code >= HttpStatus.OK_200 && code <= 999 ? code : HttpStatus.INTERNAL_SERVER_ERROR_500);
+    }
+}

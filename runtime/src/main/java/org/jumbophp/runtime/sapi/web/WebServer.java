@@ -1,0 +1,124 @@
+package org.jumbophp.runtime.sapi.web;
+
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.eclipse.jetty.http.HttpStatus;
+import org.eclipse.jetty.http.UriCompliance;
+import org.eclipse.jetty.io.Content;
+import org.eclipse.jetty.io.EofException;
+import org.eclipse.jetty.server.Handler;
+import org.eclipse.jetty.server.HttpConfiguration;
+import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.server.Server;
+import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.server.handler.GracefulHandler;
+import org.eclipse.jetty.util.Callback;
+import org.eclipse.jetty.util.HostPort;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
+import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.engine.PhpThread;
+
+/** Listens for HTTP with embedded Jetty, until the process is told to stop. It then lets running requests finish. */
+final class WebServer extends Handler.Abstract {
+    private static final long STOP_MILLISECONDS = 30_000;
+    private static final int HEADER_BYTES = 64 * 1024;
+    /** The log manager holds loggers weakly, and would forget the level. */
+    private static final Logger JETTY_LOG = Logger.getLogger("org.eclipse.jetty");
+
+    private final Site site;
+
+    private WebServer(Site site) {
+        this.site = site;
+    }
+
+    /** Returns the exit status. */
+    static int serve(
+            Site site,
+            InetSocketAddress address,
+            int workers,
+            @Nullable AccessLog log,
+            UnaryOperator<String> greeting) {
+        JETTY_LOG.setLevel(Level.WARNING);
+        Server server = new Server(threads(workers));
+        ServerConnector connector = new ServerConnector(server, 1, 1, new HttpConnectionFactory(configuration()));
+        connector.setHost(address.getHostString());
+        connector.setPort(address.getPort());
+        connector.setAcceptQueueSize(1024);
+        server.addConnector(connector);
+        server.setHandler(new GracefulHandler(new WebServer(site)));
+        server.setErrorHandler((request, response, callback) -> {
+            Content.Sink.write(
+                    response,
+                    true,
+                    response.getStatus() + " " + HttpStatus.getMessage(response.getStatus()) + "\n",
+                    callback);
+            return true;
+        });
+        server.setRequestLog(log);
+        server.setStopTimeout(STOP_MILLISECONDS);
+        try {
+            server.start();
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server, log)));
+            site.terminal()
+                    .complain(greeting.apply("http://" + HostPort.normalizeHost(address.getHostString()) + ":"
+                            + connector.getLocalPort()));
+            server.join();
+            return 0;
+        } catch (Exception failure) {
+            Throwable cause = failure.getCause() == null ? failure : failure.getCause();
+            site.terminal()
+                    .complain("Failed to listen on " + address.getHostString() + ":" + address.getPort() + " (reason: "
+                            + Objects.requireNonNullElse(cause.getMessage(), "unknown host") + ")");
+            return 1;
+        }
+    }
+
+    private static QueuedThreadPool threads(int workers) {
+        // One more thread accepts connections, and one watches them.
+        return new QueuedThreadPool(workers + 2, 3) {
+            @Override
+            public Thread newThread(Runnable task) {
+                return new PhpThread(task, "jumbo-web", Site.STACK_BYTES);
+            }
+        };
+    }
+
+    private static HttpConfiguration configuration() {
+        HttpConfiguration configuration = new HttpConfiguration();
+        configuration.setSendServerVersion(false);
+        configuration.setRequestHeaderSize(HEADER_BYTES);
+        configuration.setMaxResponseHeaderSize(HEADER_BYTES);
+        configuration.setHeaderCacheCaseSensitive(true);
+        // The router decodes paths itself, and scripts expect to see whatever was sent.
+        configuration.setUriCompliance(UriCompliance.UNSAFE);
+        return configuration;
+    }
+
+    private static void stop(Server server, @Nullable AccessLog log) {
+        try {
+            server.stop();
+        } catch (Exception unfinished) {
+            JETTY_LOG.warning("Stopped before every request had finished");
+        }
+        if (log != null) {
+            log.flush();
+        }
+    }
+
+    @Override
+    public boolean handle(Request request, Response response, Callback callback) {
+        try {
+            site.serve(new JettyExchange(request, response));
+            callback.succeeded();
+        } catch (IOException gone) {
+            callback.failed(new EofException(gone));
+        }
+        return true;
+    }
+}
