@@ -32,7 +32,11 @@ public final class Backtrace {
     private Backtrace() {}
 
     public static PhpArray forException(Frame top) {
-        return capture(top, top.request.core.flag("zend.exception_ignore_args") ? IGNORE_ARGUMENTS : 0, 0);
+        return forException(top, 0);
+    }
+
+    static PhpArray forException(Frame top, int limit) {
+        return capture(top, top.request.core.flag("zend.exception_ignore_args") ? IGNORE_ARGUMENTS : 0, limit);
     }
 
     /** A new array with an entry for each call from the given frame down, and at most {@code limit} unless that is 0. */

@@ -20,6 +20,9 @@ public final class CoreGlobals {
 
     public int precision = DEFAULT_PRECISION;
     public int serializePrecision = -1;
+    /** Negative for no limit. */
+    int maxDepth = -1;
+
     public int errorReporting = ErrorLevel.ALL;
     /** In bytes, or negative for none. */
     public volatile long memoryLimit = DEFAULT_MEMORY_LIMIT;

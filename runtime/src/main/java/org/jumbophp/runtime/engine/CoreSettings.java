@@ -153,4 +153,11 @@ final class CoreSettings {
         }
         return true;
     }
+
+    /** A collection scans every stack, so on a server one very deep recursion would slow all requests. */
+    @Setting(name = "jumbo.max_call_depth", value = "0")
+    static boolean onMaxDepth(Request request, @Nullable String value) {
+        request.core.maxDepth = integer(value) > 0 ? (int) Math.min(integer(value), Integer.MAX_VALUE) : -1;
+        return true;
+    }
 }

@@ -11,6 +11,9 @@ import org.jumbophp.runtime.value.PhpString;
 
 /** A request's error and exception handlers, and the path of each diagnostic to them or to the display. */
 public final class ErrorHandlers {
+    /** Endless recursion would otherwise write a line for each of its million calls. */
+    private static final int MAX_FATAL_FRAMES = 1000;
+
     private static final int NEVER_HANDLED = ErrorLevel.ERROR
             | ErrorLevel.PARSE
             | ErrorLevel.CORE_ERROR
@@ -81,7 +84,9 @@ public final class ErrorHandlers {
 
     FatalError fatal(int level, String message, String file, int line) {
         Request request = Request.current();
-        PhpArray trace = request.core.flag("fatal_error_backtraces") ? Backtrace.forException(Frame.top()) : null;
+        PhpArray trace = request.core.flag("fatal_error_backtraces")
+                ? Backtrace.forException(Frame.top(), MAX_FATAL_FRAMES)
+                : null;
         request.objects.destructorsDisabled = true;
         return end(new Report(level, message, file, line, Counts.retain(trace)));
     }

@@ -132,6 +132,10 @@ public final class Frame {
         if (depth >= MAX_DEPTH || (depth % 1024 == 1023 && MemoryLimit.exceeds((long) depth * BYTES_PER_FRAME))) {
             throw MemoryLimit.exhausted(256 * 1024);
         }
+        if (depth == request.core.maxDepth) {
+            throw Errors.fatal(
+                    "Maximum call depth of " + depth + " exceeded. To increase the limit change jumbo.max_call_depth");
+        }
         next = new Frame(request, this, depth + 1);
         return next;
     }

@@ -1,13 +1,13 @@
 package org.jumbophp.runtime.memory;
 
+import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import org.jumbophp.runtime.engine.Request;
 
 /**
@@ -19,19 +19,49 @@ public final class HeapWatch extends Thread {
     private static final int OVERHEAD = 3;
 
     private static final long RUNTIME_BYTES = 128L << 20;
-    private static final Set<Request> RUNNING = Collections.newSetFromMap(new IdentityHashMap<>());
+    private static final Map<Request, Watched> RUNNING = new IdentityHashMap<>();
 
     private static boolean started;
 
     /** Garbage can look like growth. After a false alarm, the heap must grow past this before the next one. */
     private long quietBelow;
 
+    /** A running request. On a server, what its thread allocates bounds what it can hold. */
+    private static final class Watched {
+        final Request request;
+        final Thread thread = Thread.currentThread();
+        long allocatedAtFirstSight = -1;
+        long allocated;
+        boolean wasMeasured;
+
+        Watched(Request request) {
+            this.request = request;
+        }
+
+        void sample() {
+            long total = ((com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean())
+                    .getThreadAllocatedBytes(thread.getId());
+            allocatedAtFirstSight = allocatedAtFirstSight < 0 ? total : allocatedAtFirstSight;
+            allocated = total - allocatedAtFirstSight;
+        }
+
+        /** Has it stop, at once or if it finds that it holds too much. */
+        void stop(boolean isProven) {
+            wasMeasured = true;
+            request.executor.interrupts.request(() -> {
+                if (isProven || MemoryLimit.exceeds(MemoryUsage.measure(request))) {
+                    throw MemoryLimit.exhausted(Chunk.PAGE_SIZE);
+                }
+            });
+        }
+    }
+
     private HeapWatch() {
         super("jumbo-heap-watch");
     }
 
     public static synchronized void add(Request request) {
-        RUNNING.add(request);
+        RUNNING.put(request, new Watched(request));
         if (!started) {
             started = true;
             Thread watch = new HeapWatch();
@@ -44,8 +74,8 @@ public final class HeapWatch extends Thread {
         RUNNING.remove(request);
     }
 
-    private static synchronized List<Request> running() {
-        return new ArrayList<>(RUNNING);
+    private static synchronized List<Watched> running() {
+        return new ArrayList<>(RUNNING.values());
     }
 
     @Override
@@ -73,31 +103,46 @@ public final class HeapWatch extends Thread {
     }
 
     private void check() {
-        List<Request> requests = running();
+        List<Watched> requests = running();
+        boolean alone =
+                requests.size() == 1 && requests.get(0).request.sapi.name().equals("cli");
+        List<Watched> suspects = new ArrayList<>();
         long allowed = RUNTIME_BYTES;
-        for (Request request : requests) {
-            long limit = request.core.memoryLimit;
+        for (Watched watched : requests) {
+            long limit = watched.request.core.memoryLimit;
             if (limit < 0 || limit > Runtime.getRuntime().maxMemory()) {
                 return;
             }
-            allowed += limit * OVERHEAD;
+            if (!alone) {
+                watched.sample();
+            }
+            if (alone || watched.allocated > limit) {
+                suspects.add(watched);
+            }
+            allowed += alone || watched.allocated > limit ? limit * OVERHEAD : watched.allocated;
         }
+        long crowded = Runtime.getRuntime().maxMemory() / 4 * 3;
         long suspected = usedHeap();
-        if (requests.isEmpty() || suspected < Math.max(allowed, quietBelow)) {
+        allowed = alone ? allowed : Math.min(allowed, crowded);
+        if (suspects.isEmpty() || suspected < Math.max(allowed, quietBelow)) {
             return;
         }
         System.gc();
-        boolean over = usedHeap() > allowed;
-        quietBelow = Math.min(suspected + suspected / 2, Runtime.getRuntime().maxMemory() / 4 * 3);
-        for (int i = 0; over && i < requests.size(); i++) {
-            Request request = requests.get(i);
-            // A command line has the heap to itself. Elsewhere each request measures what it holds.
-            boolean alone = requests.size() == 1 && request.sapi.name().equals("cli");
-            request.executor.interrupts.request(() -> {
-                if (alone || MemoryLimit.exceeds(MemoryUsage.measure(request))) {
-                    throw MemoryLimit.exhausted(Chunk.PAGE_SIZE);
-                }
-            });
+        long used = usedHeap();
+        quietBelow = Math.min(alone ? suspected + suspected / 2 : used > allowed ? 0 : used * 2, crowded);
+        if (used > allowed) {
+            stopCulprit(suspects, alone);
+        }
+    }
+
+    /** A measurement misses what only local variables hold, so when one has not helped, the greediest request goes. */
+    private static void stopCulprit(List<Watched> suspects, boolean alone) {
+        Watched greediest = suspects.get(0);
+        for (Watched suspect : suspects) {
+            greediest = suspect.allocated > greediest.allocated ? suspect : greediest;
+        }
+        for (Watched suspect : suspects) {
+            suspect.stop(suspect == greediest && (alone || suspect.wasMeasured));
         }
     }
 }

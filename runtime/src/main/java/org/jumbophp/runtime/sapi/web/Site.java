@@ -56,6 +56,7 @@ final class Site {
                 "expose_php=0",
                 "html_errors=1",
                 "implicit_flush=0",
+                "jumbo.max_call_depth=100000",
                 "max_execution_time=30",
                 "output_buffering=4096",
                 "request_order=GP",
