@@ -1,7 +1,9 @@
 package org.jumbophp.runtime.archive;
 
 import java.nio.ByteBuffer;
+import java.time.Instant;
 import java.time.LocalDateTime;
+import java.time.ZoneId;
 import java.util.zip.CRC32;
 import java.util.zip.ZipException;
 import org.jumbophp.runtime.os.BytePaths;
@@ -64,7 +66,17 @@ public record ZipMember(
                         | time.getSecond() / 2;
     }
 
-    public LocalDateTime time() {
+    /** From seconds since 1970, by the machine's zone. */
+    public static int toDosTime(long seconds) {
+        return toDosTime(LocalDateTime.ofInstant(
+                Instant.ofEpochSecond(Math.max(0, Math.min(seconds, 1L << 32))), ZoneId.systemDefault()));
+    }
+
+    public long modified() {
+        return time().atZone(ZoneId.systemDefault()).toEpochSecond();
+    }
+
+    private LocalDateTime time() {
         return LocalDateTime.of(1980 + (dosTime >>> 25), 1, 1, 0, 0)
                 .plusMonths((dosTime >> 21 & 15) - 1L)
                 .plusDays((dosTime >> 16 & 31) - 1L)

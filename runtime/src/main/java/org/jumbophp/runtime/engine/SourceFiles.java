@@ -46,6 +46,12 @@ public final class SourceFiles {
         if (isUrl(path, 0)) {
             return OpenerHolder.OPENER.locate(request, path, false);
         }
+        String archived = path.startsWith("/") || !Errors.currentFile().startsWith("phar://")
+                ? null
+                : OpenerHolder.OPENER.locateInArchive(path);
+        if (archived != null) {
+            return archived;
+        }
         if (path.startsWith("/") || path.startsWith("./") || path.startsWith("../")) {
             return request.os.realPathOrNull(path);
         }

@@ -19,4 +19,8 @@ public interface SourceOpener {
     /** Warns and returns null when the file cannot be opened. */
     @Nullable
     Source read(String path);
+
+    /** The URL of a relative path in the archive whose code is running, or null. */
+    @Nullable
+    String locateInArchive(String path);
 }

@@ -56,6 +56,9 @@ final class GzipStream extends Stream {
             return FAILED;
         }
         int count = Math.min(length, decoded.length() - decodedAt);
+        ended = count < length
+                && (member == null || (member.isFinished() && member.rest().isEmpty()))
+                && inner.isAtEnd();
         System.arraycopy(decoded.bytes(), decodedAt, target, start, count);
         decodedAt += count;
         offset += count;
@@ -63,7 +66,7 @@ final class GzipStream extends Stream {
     }
 
     private boolean decodeMore() throws DataFormatException {
-        PhpString more = inner.read(DEFAULT_CHUNK_SIZE);
+        PhpString more = inner.read(4 * DEFAULT_CHUNK_SIZE);
         PhpString input =
                 (member == null ? PhpString.EMPTY : member.rest()).concat(more == null ? PhpString.EMPTY : more);
         if (!isPlain && (member == null || member.isFinished())) {
@@ -101,11 +104,11 @@ final class GzipStream extends Stream {
     protected boolean seekRaw(long target, int whence) {
         if (whence == OpenFile.SEEK_END) {
             Errors.builtinWarning("SEEK_END is not supported");
+            return false;
         }
         if (whence != OpenFile.SEEK_SET
                 || target < 0
                 || (target < offset && (compression != null || !inner.seek(0, OpenFile.SEEK_SET)))) {
-            position = -1;
             return false;
         }
         if (target < offset) {

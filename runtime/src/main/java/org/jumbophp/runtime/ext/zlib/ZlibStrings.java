@@ -8,6 +8,7 @@ import org.jumbophp.runtime.builtin.Default;
 import org.jumbophp.runtime.builtin.Setting;
 import org.jumbophp.runtime.engine.Callables;
 import org.jumbophp.runtime.engine.Callee;
+import org.jumbophp.runtime.engine.CoreGlobals;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.OutputBuffer;
 import org.jumbophp.runtime.engine.Request;
@@ -113,7 +114,9 @@ final class ZlibStrings {
 
     @Builtin(value = "zlib_get_coding_type", returns = "string|false")
     static @Nullable String codingType(Request request) {
-        return OUTPUT.get().get() == null ? null : acceptedCoding(request);
+        return OUTPUT.get().get() == null && !request.core.flag("zlib.output_compression")
+                ? null
+                : acceptedCoding(request);
     }
 
     @Builtin(value = "ob_gzhandler", returns = "string|false")
@@ -141,5 +144,28 @@ final class ZlibStrings {
                 (ZlibContexts.Deflating) state.get(),
                 data,
                 (flags & OutputBuffer.FINAL) != 0 ? ZlibConstants.ZLIB_FINISH : ZlibConstants.ZLIB_SYNC_FLUSH);
+    }
+
+    /** Switching it on compresses the rest of the output, for a client that accepts that. */
+    @Setting(name = "zlib.output_compression", value = "0")
+    static boolean onOutputCompression(Request request, @Nullable String value) {
+        if (request.core.isStarting()) {
+            return true;
+        }
+        if (request.output.hasStarted()) {
+            Errors.builtinWarning("Cannot change zlib.output_compression - headers already sent");
+            return false;
+        }
+        if (CoreGlobals.isOn(value)
+                && !request.core.flag("zlib.output_compression")
+                && acceptedCoding(request) != null) {
+            request.output.start(new OutputBuffer(
+                    "zlib output compression",
+                    (bytes, mode) ->
+                            request.core.flag("zlib.output_compression") ? compressOutput(request, bytes, mode) : null,
+                    1 << 14,
+                    OutputBuffer.STANDARD));
+        }
+        return true;
     }
 }

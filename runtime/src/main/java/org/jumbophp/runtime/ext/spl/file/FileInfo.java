@@ -38,7 +38,7 @@ import org.jumbophp.runtime.value.PhpString;
 public class FileInfo extends PhpObject {
     /** Null until a constructor has run. */
     @Nullable
-    String fileName;
+    String pathName;
 
     String directory = "";
     private @Nullable PhpClass infoClass;
@@ -74,15 +74,15 @@ public class FileInfo extends PhpObject {
 
     @Method("__construct")
     public final void setFileName(@NoNulBytes String filename) {
-        fileName = withoutFinalSlashes(filename);
-        directory = fileName.substring(0, Math.max(0, fileName.lastIndexOf('/')));
+        pathName = withoutFinalSlashes(filename);
+        directory = pathName.substring(0, Math.max(0, pathName.lastIndexOf('/')));
     }
 
     public String fullName() {
-        if (fileName == null) {
+        if (pathName == null) {
             throw notInitialized();
         }
-        return fileName;
+        return pathName;
     }
 
     @Method
@@ -110,7 +110,7 @@ public class FileInfo extends PhpObject {
 
     @Method
     public String getPathname() {
-        return fileName == null ? "" : fileName;
+        return pathName == null ? "" : pathName;
     }
 
     private Object field(FileStatus.Field field) {
@@ -209,7 +209,7 @@ public class FileInfo extends PhpObject {
     @Method(returns = "string|false")
     @Nullable
     String getRealPath(Request request) {
-        return fileName == null && !(this instanceof DirectoryIterator)
+        return pathName == null && !(this instanceof DirectoryIterator)
                 ? null
                 : request.os.realPathOrNull(fullName().isEmpty() ? "." : fullName());
     }
@@ -233,7 +233,7 @@ public class FileInfo extends PhpObject {
         infoClass = type;
     }
 
-    private FileInfo newInfo(@Nullable String className, String path) {
+    protected final FileInfo newInfo(@Nullable String className, String path) {
         PhpClass type = className != null
                 ? derived(className, "SplFileInfo", true)
                 : infoClass != null ? infoClass : Classes.builtin("SplFileInfo");
@@ -241,7 +241,7 @@ public class FileInfo extends PhpObject {
         info.adoptClasses(this);
         if (type.constructor.equals(Classes.builtin("SplFileInfo").constructor)) {
             info.setFileName(path);
-            if (path.equals(fileName) || this instanceof DirectoryIterator) {
+            if (path.equals(pathName) || this instanceof DirectoryIterator) {
                 info.directory = path.equals(getPathname()) ? getPath() : info.directory;
             }
         } else {
@@ -305,7 +305,7 @@ public class FileInfo extends PhpObject {
     @Method("__debugInfo")
     final PhpArray debugInfo() {
         PhpArray info = properties(Purpose.ARRAY_CAST);
-        boolean named = fileName != null || !getPathname().isEmpty();
+        boolean named = pathName != null || !getPathname().isEmpty();
         info.put("\0SplFileInfo\0pathName", named ? PhpString.of(getPathname()) : (Object) false);
         if (named) {
             info.put("\0SplFileInfo\0fileName", PhpString.of(getFilename()));
@@ -325,7 +325,7 @@ public class FileInfo extends PhpObject {
     @Override
     protected void copyNativeState(PhpObject original) {
         FileInfo source = (FileInfo) original;
-        fileName = source.fileName;
+        pathName = source.pathName;
         directory = source.directory;
         adoptClasses(source);
     }

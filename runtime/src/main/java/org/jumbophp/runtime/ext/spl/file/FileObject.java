@@ -26,6 +26,7 @@ import org.jumbophp.runtime.value.Counts;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
 import org.jumbophp.runtime.value.Reference;
+import org.jumbophp.runtime.value.TypeNames;
 
 /** {@code SplFileObject}: an open file that iterates over its lines or its records. */
 @BuiltinClass(
@@ -52,7 +53,7 @@ public class FileObject extends FileInfo {
 
     private @Nullable Stream stream;
     private @Nullable PhpString line;
-    /** The line's fields, or what an overriding {@code getCurrentLine} gave in place of a string. */
+    /** The line's fields. */
     private @Nullable Object value;
 
     private long lineNumber;
@@ -105,7 +106,7 @@ public class FileObject extends FileInfo {
         }
         stream.isPinned = true;
         openMode = mode;
-        fileName = filename.length() > 1 && filename.endsWith("/")
+        pathName = filename.length() > 1 && filename.endsWith("/")
                 ? filename.substring(0, filename.length() - 1)
                 : filename;
         String found = withoutFinalSlashes(stream.uri);
@@ -137,7 +138,7 @@ public class FileObject extends FileInfo {
     private boolean hasMore(boolean quiet) {
         boolean ended = stream().isAtEnd();
         if (ended && !quiet) {
-            throw Errors.exception("RuntimeException", "Cannot read from file " + fileName);
+            throw Errors.exception("RuntimeException", "Cannot read from file " + pathName);
         }
         return !ended;
     }
@@ -187,21 +188,17 @@ public class FileObject extends FileInfo {
         Object given = Methods.call(this, "getcurrentline");
         lineNumber += line != null || value != null ? 1 : 0;
         forgetLine();
-        if (given instanceof PhpString text) {
-            line = text;
-        } else {
-            keep(given);
+        if (!(given instanceof PhpString text)) {
+            throw Errors.typeError(phpClass.displayName() + "::getCurrentLine(): Return value must be of type string, "
+                    + TypeNames.ofValue(given) + " returned");
         }
+        line = text;
         return true;
     }
 
     private boolean readLine() {
         boolean read = readOne();
-        while (read
-                && has(SKIP_EMPTY)
-                && (line != null
-                        ? line.isEmpty()
-                        : value == null || (value instanceof PhpArray array && array.isEmpty()))) {
+        while (read && has(SKIP_EMPTY) && line.isEmpty()) {
             forgetLine();
             read = readOne();
         }
@@ -211,7 +208,7 @@ public class FileObject extends FileInfo {
     @Method
     final void rewind() {
         if (!stream().seek(0, OpenFile.SEEK_SET)) {
-            throw Errors.exception("RuntimeException", "Cannot rewind file " + fileName);
+            throw Errors.exception("RuntimeException", "Cannot rewind file " + pathName);
         }
         forgetLine();
         lineNumber = 0;
@@ -353,7 +350,7 @@ public class FileObject extends FileInfo {
     @Method
     final boolean ftruncate(long size) {
         if (!stream().canTruncate()) {
-            throw Errors.exception("LogicException", "Can't truncate file " + fileName);
+            throw Errors.exception("LogicException", "Can't truncate file " + pathName);
         }
         if (size < 0) {
             throw Errors.argumentError(1, "must be greater than or equal to 0");

@@ -96,14 +96,14 @@ public final class TreeFunctions {
         }
         TemporaryFile file = directory.isEmpty() ? null : TemporaryFile.create(directory, name);
         if (file == null) {
+            if (!directory.isEmpty()) {
+                Errors.builtinNotice("file created in the system's temporary directory");
+            }
             file = OpenBasedir.check(request, TemporaryFile.directory())
                     ? TemporaryFile.create(TemporaryFile.directory(), name)
                     : null;
             if (file == null) {
                 return null;
-            }
-            if (!directory.isEmpty()) {
-                Errors.builtinNotice("file created in the system's temporary directory");
             }
         }
         file.file().close();

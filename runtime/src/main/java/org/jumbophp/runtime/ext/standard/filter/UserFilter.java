@@ -104,17 +104,18 @@ public final class UserFilter extends StreamFilter {
                     + object.phpClass.displayName() + " does not have a method \"filter\"");
         }
         Selector property = Selector.uncached("stream");
-        boolean showsStream = object.hasProperty(property, object.phpClass, Presence.EXISTS);
+        boolean showsStream = !stream.isImmortal() && object.hasProperty(property, object.phpClass, Presence.EXISTS);
+        boolean isShown = false;
         boolean wasPinned = stream.isPinned;
         Buckets.Brigade in = Counts.retain(new Buckets.Brigade(input));
         Buckets.Brigade out = Counts.retain(new Buckets.Brigade(List.of()));
         Reference taken = Counts.retain(Reference.to(stream.writeFilters.equals(chain()) ? (Object) 0L : null));
         stream.isPinned = true;
-        // A stream that is closing because nothing refers to it must survive being shown to the script.
-        stream.retain();
+
         try {
             if (showsStream) {
                 object.writeProperty(property, stream, object.phpClass);
+                isShown = true;
             }
             long status = Convert.toLong(callee.call(in, out, taken, flush == Flush.CLOSE));
             consumed = Convert.toLong(taken.get());
@@ -130,10 +131,9 @@ public final class UserFilter extends StreamFilter {
             Counts.drop(in);
             Counts.drop(out);
             Counts.drop(taken);
-            if (showsStream) {
+            if (isShown) {
                 object.writeProperty(property, null, object.phpClass);
             }
-            Counts.disown(stream);
         }
     }
 

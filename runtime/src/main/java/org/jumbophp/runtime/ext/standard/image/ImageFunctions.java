@@ -6,8 +6,11 @@ import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.builtin.Builtin;
 import org.jumbophp.runtime.builtin.Default;
 import org.jumbophp.runtime.builtin.NoNulBytes;
+import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Request;
+import org.jumbophp.runtime.engine.Temporaries;
 import org.jumbophp.runtime.ext.standard.Ascii;
+import org.jumbophp.runtime.ext.standard.stream.Opening;
 import org.jumbophp.runtime.ext.standard.stream.Stream;
 import org.jumbophp.runtime.ext.standard.stream.Streams;
 import org.jumbophp.runtime.memory.ByteBuilder;
@@ -121,7 +124,11 @@ public final class ImageFunctions {
     @Builtin(value = "iptcembed", returns = "string|bool")
     static Object embedRecords(
             Request request, PhpString iptcData, @NoNulBytes String filename, @Default("0") long spool) {
-        PhpString image = Streams.readAll(filename);
+        Stream file = Temporaries.hold(Streams.openWith(filename, "rb", Opening.IGNORE_URL, null));
+        if (file == null) {
+            Errors.builtinWarning("Unable to open " + filename);
+        }
+        PhpString image = file == null ? null : file.readAll(-1);
         if (image == null || !image.matchesAt(0, PhpString.of("\u00ff\u00d8"))) {
             return false;
         }

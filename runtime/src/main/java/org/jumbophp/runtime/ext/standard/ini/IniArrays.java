@@ -36,7 +36,6 @@ public final class IniArrays extends IniParser {
         if (filename.isEmpty()) {
             throw Errors.argumentError(1, "must not be empty");
         }
-        checkMode(scannerMode);
         Stream stream = Temporaries.hold(Streams.openWith(
                 filename,
                 "rb",
@@ -52,17 +51,14 @@ public final class IniArrays extends IniParser {
             String iniString,
             @Default("false") boolean processSections,
             @Default("INI_SCANNER_NORMAL") long scannerMode) {
-        checkMode(scannerMode);
         return read(iniString, "Unknown", processSections, (int) scannerMode);
     }
 
-    private static void checkMode(long mode) {
-        if (mode < INI_SCANNER_NORMAL || mode > INI_SCANNER_TYPED) {
-            throw Errors.argumentError(3, "must be one of INI_SCANNER_NORMAL, INI_SCANNER_RAW, or INI_SCANNER_TYPED");
-        }
-    }
-
     static @Nullable PhpArray read(String source, String file, boolean keepsSections, int mode) {
+        if (mode < INI_SCANNER_NORMAL || mode > INI_SCANNER_TYPED) {
+            Errors.warning("Invalid scanner mode");
+            return null;
+        }
         IniArrays parser = new IniArrays(source, keepsSections, mode);
         try {
             parser.parse();

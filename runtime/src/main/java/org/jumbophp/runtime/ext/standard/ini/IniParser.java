@@ -19,7 +19,7 @@ public abstract class IniParser {
     @Constant
     static final int INI_SCANNER_TYPED = 2;
 
-    private static final String NOT_IN_LABELS = "=\t;&|^$~(){}!\"[";
+    private static final String NOT_IN_LABELS = "=\t;&|^$~(){}!\"[]";
     private static final String NOT_IN_VALUES = "= \t;&|^~()!\"'";
     private static final String NOT_IN_BRACKETS = ";\"']";
     private static final int MAX_DEPTH = 5000;
@@ -27,6 +27,8 @@ public abstract class IniParser {
     private final IniScanner in;
     private final int mode;
     private int depth;
+    /** Whether the value being read has had an operator. */
+    private boolean computed;
 
     /** Text that is not valid. */
     public static final class SyntaxError extends Exception {
@@ -82,9 +84,7 @@ public abstract class IniParser {
     }
 
     private void readSection() throws SyntaxError {
-        String name = mode == INI_SCANNER_RAW
-                ? IniScanner.unquoted(IniScanner.unquoted(in.until("]"), '"'), '\'')
-                : bracketed(false);
+        String name = mode == INI_SCANNER_RAW ? in.until("]") : bracketed(false);
         if (!in.accept(']')) {
             throw unexpected("end of file, expecting ']'");
         }
@@ -138,7 +138,8 @@ public abstract class IniParser {
         in.blanks();
         if (keyword != null) {
             if (!in.isAtLineEnd() && NOT_IN_VALUES.indexOf(in.peek()) < 0) {
-                throw unexpected(isName(in.word(NOT_IN_VALUES, false)) ? "TC_CONSTANT" : "TC_STRING");
+                String next = in.word(NOT_IN_VALUES, false);
+                throw unexpected(keyword(next) != null ? keyword(next) : isName(next) ? "TC_CONSTANT" : "TC_STRING");
             }
             boolean truth = keyword.equals("BOOL_TRUE");
             return mode != INI_SCANNER_TYPED ? (truth ? "1" : "") : keyword.equals("NULL_NULL") ? null : (Object) truth;
@@ -147,19 +148,17 @@ public abstract class IniParser {
             return typed(first);
         }
         in.at = start;
+        computed = false;
         String value = expression();
         if (in.peek() == '\'') {
             in.at = in.text.length();
         }
-        return value;
+        return mode == INI_SCANNER_TYPED && computed && isNumber(value) ? typed(value) : value;
     }
 
     private static Object typed(String digits) {
-        Number number = digits.length() > 1 && digits.charAt(0) == '0' && digits.indexOf('.') < 0
-                ? null
-                : NumericStrings.parse(PhpString.of(digits));
-        boolean overflows = number instanceof Double && digits.indexOf('.') < 0;
-        return number == null || overflows || (digits.length() > 1 && digits.charAt(0) == '0') ? digits : number;
+        Number number = NumericStrings.parse(PhpString.of(digits));
+        return number == null || (number instanceof Double && digits.indexOf('.') < 0) ? digits : number;
     }
 
     private static boolean isNumber(String word) {
@@ -187,6 +186,7 @@ public abstract class IniParser {
         String value = operand();
         while (in.peek() == '|' || in.peek() == '&' || in.peek() == '^') {
             char operator = in.text.charAt(in.at++);
+            computed = true;
             in.blanks();
             int left = integer(value);
             int right = integer(operand());
@@ -213,6 +213,7 @@ public abstract class IniParser {
         if (operator == '(' && !in.accept(')')) {
             throw unexpected(nextToken() + ", expecting '^' or '|' or '&' or ')'");
         }
+        computed = true;
         depth--;
         in.blanks();
         return operator == '('
@@ -300,6 +301,9 @@ public abstract class IniParser {
         String name = in.until(NOT_IN_LABELS);
         int split = name.indexOf(":-");
         StringBuilder fallback = new StringBuilder();
+        if (split == 0 || split == 1) {
+            throw unexpected("TC_FALLBACK, expecting TC_VARNAME");
+        }
         if (split >= 0) {
             name = name.substring(0, split);
             in.at = start + split + 2;

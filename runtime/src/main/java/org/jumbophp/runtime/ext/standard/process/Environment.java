@@ -139,7 +139,10 @@ public final class Environment {
 
     @Builtin("proc_nice")
     static boolean nice(long priority) {
-        if (Libc.call("nice", (int) priority) == -1 && Libc.errno() != 0) {
+        // Linux keeps a priority for each thread. The first is the one that others see, and children inherit this
+        // one's.
+        int wanted = Libc.call("getpriority", 0, 0) + (int) priority;
+        if (Libc.call("setpriority", 0, 0, wanted) < 0 || Libc.call("setpriority", 0, (int) processId(), wanted) < 0) {
             Errors.builtinWarning("Only a super user may attempt to increase the priority of a process");
             return false;
         }

@@ -59,6 +59,9 @@ public final class FileGlobals {
 
     boolean isInUserInclude;
 
+    /** Whether functions that read look for a relative path in the running phar first. */
+    public boolean prefersArchive;
+
     private FileGlobals() {}
 
     public static FileGlobals get() {

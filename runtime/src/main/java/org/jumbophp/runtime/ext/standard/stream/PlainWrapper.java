@@ -160,7 +160,7 @@ public final class PlainWrapper extends StreamWrapper {
         }
     }
 
-    private static void makeParents(ProcessState os, String path, int permissions) throws OsException {
+    public static void makeParents(ProcessState os, String path, int permissions) throws OsException {
         String parent = BytePaths.parent(path);
         if (!parent.equals(path) && !os.files.allows(parent, 0)) {
             makeParents(os, parent, permissions);

@@ -231,6 +231,7 @@ public abstract class Stream extends PhpResource {
                     : count > 0 ? StreamFilter.Flush.NONE : StreamFilter.Flush.INCREMENTAL;
             if (readFilters.pass(0, pieces, flush) == StreamFilter.Status.FATAL) {
                 ended = true;
+                buffer.clear();
                 return false;
             }
             for (PhpString piece : pieces) {

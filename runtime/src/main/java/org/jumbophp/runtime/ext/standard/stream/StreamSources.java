@@ -3,6 +3,7 @@ package org.jumbophp.runtime.ext.standard.stream;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.engine.Request;
 import org.jumbophp.runtime.engine.SourceOpener;
+import org.jumbophp.runtime.ext.phar.PharWrapper;
 import org.jumbophp.runtime.value.Counts;
 
 /** Includes through wrappers. */
@@ -20,6 +21,10 @@ public final class StreamSources implements SourceOpener {
         }
         if (target.isPlain()) {
             return request.os.realPathOrNull(target.path());
+        }
+        String canonical = target.wrapper().canonical(url);
+        if (canonical != null) {
+            return canonical;
         }
         int flags = StreamConstants.STREAM_URL_STAT_QUIET | STAT_UNRESTRICTED;
         return searching && target.wrapper().status(url, flags, null) != null ? url : null;
@@ -45,5 +50,10 @@ public final class StreamSources implements SourceOpener {
         } finally {
             Counts.release(stream);
         }
+    }
+
+    @Override
+    public @Nullable String locateInArchive(String path) {
+        return PharWrapper.findRelative(path);
     }
 }

@@ -56,4 +56,9 @@ public abstract class StreamWrapper {
     public boolean removeDirectory(String path, @Nullable StreamContext context) {
         return false;
     }
+
+    /** The one name of a file that may go by several, so that it is included once, or null. */
+    public @Nullable String canonical(String url) {
+        return null;
+    }
 }

@@ -93,7 +93,8 @@ final class UserStream extends Stream {
     }
 
     @Override
-    protected int writeRaw(byte[] source, int offset, int length) {
+    protected int writeRaw(byte[] source, int offset, int wanted) {
+        int length = Math.min(wanted, chunkSize);
         Object result = require("stream_write", PhpString.copyOf(source, offset, offset + length));
         long written = Boolean.FALSE.equals(result) ? FAILED : Convert.toLong(result);
         if (written > length) {

@@ -13,7 +13,9 @@ import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Names;
 import org.jumbophp.runtime.engine.Request;
 import org.jumbophp.runtime.engine.SourceFiles;
+import org.jumbophp.runtime.ext.phar.PharWrapper;
 import org.jumbophp.runtime.ext.standard.net.HttpWrapper;
+import org.jumbophp.runtime.ext.zip.ZipWrapper;
 import org.jumbophp.runtime.ext.zlib.GzipWrapper;
 import org.jumbophp.runtime.object.PhpClass;
 import org.jumbophp.runtime.value.PhpArray;
@@ -22,7 +24,9 @@ import org.jumbophp.runtime.value.PhpString;
 /** Finds the wrapper of a path, and lets scripts add and remove wrappers. */
 public final class Wrappers {
     private static final List<String> BUILT_IN =
-            List.of("https", "compress.zlib", "php", "file", "glob", "data", "http");
+            List.of("https", "compress.zlib", "php", "file", "glob", "data", "http", "phar", "zip");
+    private static final String READERS =
+            " file_get_contents file readfile opendir is_file is_dir is_link file_exists is_readable stat lstat filesize filemtime ";
 
     /** A wrapper, and the path as that wrapper wants it. */
     public record Target(StreamWrapper wrapper, String path) {
@@ -38,6 +42,8 @@ public final class Wrappers {
             case "php" -> PhpWrapper.INSTANCE;
             case "glob" -> GlobWrapper.INSTANCE;
             case "data" -> DataWrapper.INSTANCE;
+            case "phar" -> PharWrapper.INSTANCE;
+            case "zip" -> ZipWrapper.INSTANCE;
             case "compress.zlib" -> GzipWrapper.INSTANCE;
             case "http", "https" -> HttpWrapper.INSTANCE;
             default -> PlainWrapper.INSTANCE;
@@ -87,7 +93,10 @@ public final class Wrappers {
             }
         }
         if (wrapper == null) {
-            return locateFile(path, options);
+            String archived = FileGlobals.get().prefersArchive && READERS.contains(" " + Errors.activeFunction() + " ")
+                    ? PharWrapper.findRelative(path)
+                    : null;
+            return archived != null ? new Target(PharWrapper.INSTANCE, archived) : locateFile(path, options);
         }
         if (scheme.equalsIgnoreCase("file")) {
             return locateFileUrl(path, options);
