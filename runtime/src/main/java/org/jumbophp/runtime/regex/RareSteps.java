@@ -158,6 +158,7 @@ final class RareSteps {
 
     /** Gives the caller its registers back, but for the match's start and the mark. */
     private int leave() {
+        machine.stepsLeft--;
         int frame = registers[frameRegister];
         for (int register = 2; register < registers.length; register++) {
             int saved = frames[frame + FRAME_HEADER + register];
