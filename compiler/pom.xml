@@ -93,6 +93,15 @@
                     <exclude>META-INF/maven/**</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <artifact>org.bouncycastle:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/**</exclude>
+                    <exclude>org/bouncycastle/pqc/**</exclude>
+                    <exclude>org/bouncycastle/jcajce/**</exclude>
+                    <exclude>org/bouncycastle/jce/**</exclude>
+                  </excludes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">

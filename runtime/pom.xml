@@ -47,6 +47,11 @@
       <version>6.0.0</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcprov-jdk18on</artifactId>
+      <version>1.83</version>
+    </dependency>
     <!-- Puts the processor first in the reactor. -->
     <dependency>
       <groupId>org.jumbophp</groupId>
