@@ -12,7 +12,7 @@ function roll(int $sides): int
 
 function pick(string $choices): string
 {
-    $all = explode(' ', $choices);
+    $all = explode(" ", str_replace("%", "\u{e9}", $choices));
     return $all[roll(count($all))];
 }
 
@@ -20,7 +20,7 @@ function piece(int $depth): string
 {
     $kind = roll($depth > 2 ? 12 : 18);
     if ($kind < 10) {
-        $atom = pick('a a b b c ab A . . \w \d \s \W [ab] [^a] [a-c\n] é [^é] \pL \R \3 (?2)');
+        $atom = pick('a a b b c ab A . . \w \d \s \W [ab] [^a] [a-c\n] % [^%] \pL \R \3 (?2)');
     } elseif ($kind < 12) {
         return pick('^ $ \b \B \A \z \Z \K (?<=a) (?<!b|cc) (?<=a{1,2}) (?i) (*:m) (*F)');
     } elseif ($kind < 17) {
@@ -49,7 +49,7 @@ for ($round = 0; $round < 7; $round++) {
         $pattern = "/$pattern/" . pick('u S S i m s su U D');
         for ($j = 0; $j < 4; $j++) {
             for ($subject = ''; roll(8);) {
-                $subject .= pick("a a a b b c A 1 - \n é");
+                $subject .= pick("a a a b b c A 1 - \n %");
             }
             $count = @preg_match_all($pattern, $subject, $matches, PREG_SET_ORDER | PREG_OFFSET_CAPTURE);
             $results .= $pattern . json_encode([$subject, $count, $count ? $matches : null], JSON_INVALID_UTF8_SUBSTITUTE) . "\n";

@@ -7,10 +7,17 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.memory.Cycles;
 import org.jumbophp.runtime.memory.Destructors;
+import org.jumbophp.runtime.value.Counts;
+import org.jumbophp.runtime.value.PhpArray;
+import org.jumbophp.runtime.value.PhpString;
+import org.jumbophp.runtime.value.Variable;
 
 /** Zend's EG: the state of the running program. */
 public final class ExecutorGlobals {
+    private static final List<String> INPUT_NAMES = List.of("_GET", "_POST", "_COOKIE", "_SERVER");
+
     public final SymbolTable globals = new SymbolTable();
+    private final @Nullable Object[] inputs = new Object[INPUT_NAMES.size()];
     public final Set<String> includedFiles = new LinkedHashSet<>();
     public final ErrorHandlers errorHandlers = new ErrorHandlers();
     public final Constants constants = new Constants();
@@ -52,5 +59,20 @@ public final class ExecutorGlobals {
 
     ExecutorGlobals(Request request) {
         stackHint = Frame.newStack(request, null);
+    }
+
+    /** Keeps the superglobals as the SAPI filled them, whatever the script then does to them. */
+    void keepInputs() {
+        for (int i = 0; i < inputs.length; i++) {
+            Variable variable = globals.find(PhpString.of(INPUT_NAMES.get(i)));
+            inputs[i] = variable == null ? null : Counts.retain(variable.value);
+        }
+        staticStorage.add(inputs);
+    }
+
+    /** What a superglobal held when the request began. */
+    public PhpArray input(String name) {
+        Object value = INPUT_NAMES.contains(name) ? inputs[INPUT_NAMES.indexOf(name)] : globals.variable(name).value;
+        return value instanceof PhpArray array ? array : PhpArray.EMPTY;
     }
 }

@@ -76,6 +76,7 @@ public final class Lifecycle {
 
         Builtins.requestStartup(request);
         request.sapi.populate(request);
+        request.executor.keepInputs();
         boolean audits = request.core.flag("jumbo.audit");
         if (audits) {
             request.executor.cycles.startTracking();

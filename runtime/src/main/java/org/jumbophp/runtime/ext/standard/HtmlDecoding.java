@@ -8,7 +8,7 @@ import org.jumbophp.runtime.memory.ByteBuilder;
 import org.jumbophp.runtime.value.PhpString;
 
 /** Turns HTML's character references into characters. */
-final class HtmlDecoding {
+public final class HtmlDecoding {
     private HtmlDecoding() {}
 
     @Builtin("htmlspecialchars_decode")
@@ -17,7 +17,7 @@ final class HtmlDecoding {
     }
 
     @Builtin("html_entity_decode")
-    static PhpString decodeAll(
+    public static PhpString decodeAll(
             PhpString string, @Default(HtmlEncoding.FLAGS) long flags, @Default("null") @Nullable String encoding) {
         return string.indexOf('&', 0) < 0 ? string : decode(string, flags, HtmlCharset.named(encoding), false);
     }

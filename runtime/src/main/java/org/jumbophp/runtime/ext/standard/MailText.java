@@ -5,14 +5,14 @@ import org.jumbophp.runtime.memory.ByteBuilder;
 import org.jumbophp.runtime.value.PhpString;
 
 /** Encodings from the days of 7-bit mail: quoted-printable and Latin-1. */
-final class MailText {
+public final class MailText {
     private static final String SEE_MANUAL = "8.2, visit the php.net documentation for various alternatives";
     private static final int LINE_LENGTH = 75;
 
     private MailText() {}
 
     @Builtin("quoted_printable_encode")
-    static PhpString encode(PhpString string) {
+    public static PhpString encode(PhpString string) {
         ByteBuilder out = new ByteBuilder(string.length());
         int column = 0;
         int at = 0;
@@ -44,7 +44,7 @@ final class MailText {
     }
 
     @Builtin("quoted_printable_decode")
-    static PhpString decode(PhpString string) {
+    public static PhpString decode(PhpString string) {
         ByteBuilder out = new ByteBuilder(string.length());
         int at = 0;
         while (Ascii.at(string, at) != 0) {

@@ -1,0 +1,5 @@
+/** Validates and sanitises input. */
+@NullMarked
+package org.jumbophp.runtime.ext.filter;
+
+import org.jspecify.annotations.NullMarked;
