@@ -67,7 +67,7 @@ function isInherited(string $symbol): bool
     [$class, $member] = explode('::', $symbol) + [1 => null];
     return match (true) {
         $member === null => false,
-        str_ends_with($member, '()') => (new ReflectionMethod($class, substr($member, 0, -2)))->class !== $class,
+        str_ends_with($member, '()') => (new ReflectionClass($class))->getMethod(substr($member, 0, -2))->class !== $class,
         default => (new ReflectionClassConstant($class, $member))->class !== $class,
     };
 }

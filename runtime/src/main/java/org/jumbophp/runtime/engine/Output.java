@@ -74,7 +74,7 @@ public final class Output {
         try {
             (stream != null ? stream : open()).write(text.bytes(), 0, text.length());
             if (flushesEachWrite) {
-                stream.flush();
+                request.sapi.pushOutput();
             }
         } catch (IOException closed) {
             abort();
@@ -93,7 +93,18 @@ public final class Output {
         return stream;
     }
 
-    /** Pushes what has left PHP's buffers on to the reader. */
+    /** As {@code flush()} does, which on a web server sends the headers too. */
+    public void push() {
+        try {
+            if (!aborted) {
+                request.sapi.pushOutput();
+            }
+        } catch (IOException closed) {
+            abort();
+        }
+    }
+
+    /** Lets a terminal or pipe see what has left PHP's buffers, before something else writes to it or the script waits. */
     public void flush() {
         try {
             if (!aborted) {

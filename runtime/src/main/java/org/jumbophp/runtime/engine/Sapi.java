@@ -1,5 +1,6 @@
 package org.jumbophp.runtime.engine;
 
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
@@ -55,5 +56,10 @@ public interface Sapi {
     /** The HTTP method of the request, or empty outside a web server. */
     default String requestMethod() {
         return "";
+    }
+
+    /** Sends output on because the script asked. The engine's own flushes, as before a sleep, may be ignored; this not. */
+    default void pushOutput() throws IOException {
+        output().flush();
     }
 }

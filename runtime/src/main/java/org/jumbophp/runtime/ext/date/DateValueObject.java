@@ -21,7 +21,7 @@ public abstract class DateValueObject extends PhpObject {
 
     abstract boolean isInitialized();
 
-    /** Adds the properties that stand for the state. */
+    /** Adds the properties that stand for the native state. */
     abstract void describe(PhpArray properties);
 
     /** Takes the state from such properties, and says whether they are valid. */

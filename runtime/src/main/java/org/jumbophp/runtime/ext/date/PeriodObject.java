@@ -339,11 +339,11 @@ public class PeriodObject extends DateValueObject {
             if (start == null) {
                 throw Errors.exception("DateObjectError", "DatePeriod has not been initialized correctly");
             }
-            index = 0;
             current = start;
             if (!includesStart) {
                 next();
             }
+            index = 0;
         }
 
         @Override
@@ -351,9 +351,7 @@ public class PeriodObject extends DateValueObject {
             if (current == null) {
                 return false;
             }
-            return end == null
-                    ? index < recurrences + (includesStart ? 0 : 1)
-                    : current.compareTo(end) < (includesEnd ? 1 : 0);
+            return end == null ? index < recurrences : current.compareTo(end) < (includesEnd ? 1 : 0);
         }
 
         @Override

@@ -430,7 +430,7 @@ public class ReflectionClass extends ReflectorObject {
 
     @Method
     boolean isFinal() {
-        return target().has(Modifiers.FINAL) || isEnum();
+        return isEnum() ? !isInternal() : target.has(Modifiers.FINAL);
     }
 
     @Method(tentative = false)

@@ -134,8 +134,9 @@ public class ReflectionProperty extends ReflectorObject {
         return object;
     }
 
-    private void refuseStatic(String method) {
-        if (isStatic()) {
+    private void refuseStatic(PhpObject object, String method) {
+        PropertyInfo found = PropertyAccess.seenFrom(object.phpClass, getName(), owner);
+        if (isStatic() || (found != null && found.has(IS_STATIC))) {
             throw failure("May not use " + method + " on static properties");
         }
     }
@@ -215,13 +216,13 @@ public class ReflectionProperty extends ReflectorObject {
     @Method
     @Nullable
     Object getRawValue(Frame frame, PhpObject object) {
-        refuseStatic("getRawValue");
+        refuseStatic(object, "getRawValue");
         return frame.hold(Reference.consume(PropertyAccess.readBacking(instance(object), selector, owner)));
     }
 
     @Method
     void setRawValue(PhpObject object, @Nullable Object value) {
-        refuseStatic("setRawValue");
+        refuseStatic(object, "setRawValue");
         PropertyAccess.writeBacking(object, selector, value, owner);
     }
 

@@ -181,6 +181,6 @@ final class OutputControl {
 
     @Builtin("flush")
     static void flush(Request request) {
-        request.output.flush();
+        request.output.push();
     }
 }

@@ -3,8 +3,6 @@ package org.jumbophp.runtime.sapi.web;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
-import org.jumbophp.runtime.engine.Request;
-import org.jumbophp.runtime.ext.standard.ResponseHeaders;
 
 /** A script's output. It gathers small writes, so that most responses leave in one piece with their length. */
 final class ResponseStream extends OutputStream {
@@ -14,8 +12,6 @@ final class ResponseStream extends OutputStream {
     private byte[] buffer = new byte[0];
     private int length;
     private boolean closed;
-    /** Once the script is over, a flush would only split the last piece from the end of the response. */
-    boolean ignoresFlush;
 
     ResponseStream(Exchange exchange) {
         this.exchange = exchange;
@@ -51,10 +47,8 @@ final class ResponseStream extends OutputStream {
         exchange.write(buffer, 0, count, last);
     }
 
-    @Override
-    public void flush() throws IOException {
-        if (!closed && !ignoresFlush) {
-            ResponseHeaders.finish(Request.current());
+    void push() throws IOException {
+        if (!closed) {
             drain(false);
         }
     }

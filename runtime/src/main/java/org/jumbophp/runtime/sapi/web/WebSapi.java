@@ -45,6 +45,12 @@ final class WebSapi implements Sapi {
     }
 
     @Override
+    public void pushOutput() throws IOException {
+        ResponseHeaders.finish(Request.current());
+        response.push();
+    }
+
+    @Override
     public OutputStream errorOutput() {
         return site.terminal().errors();
     }
@@ -77,10 +83,7 @@ final class WebSapi implements Sapi {
     @Override
     public void populate(Request request) {
         ResponseHeaders.of(request);
-        request.executor.completions.add(() -> {
-            response.ignoresFlush = true;
-            ResponseHeaders.finish(request);
-        });
+        request.executor.completions.add(() -> ResponseHeaders.finish(request));
         ServerFunction.declareAll(request);
         Superglobals.populate(request, this);
     }

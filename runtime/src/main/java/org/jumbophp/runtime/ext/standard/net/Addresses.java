@@ -45,7 +45,7 @@ public final class Addresses {
         }
     }
 
-    @Builtin("gethostbyname")
+    @Builtin(value = "gethostbyname", returns = "string")
     static Object firstAddress(@NoNulBytes String hostname) {
         PhpArray all = allAddresses(hostname);
         return all == null ? PhpString.of(hostname) : all.get(0);
