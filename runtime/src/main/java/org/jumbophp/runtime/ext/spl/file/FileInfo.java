@@ -317,7 +317,11 @@ public class FileInfo extends PhpObject {
     /** Adds what a subclass shows to debugging output. */
     void describe(PhpArray info) {}
 
-    @Method(value = "_bad_state_ex", deprecated = "8.2", modifiers = Modifiers.PUBLIC | Modifiers.FINAL, tentative = false)
+    @Method(
+            value = "_bad_state_ex",
+            deprecated = "8.2",
+            modifiers = Modifiers.PUBLIC | Modifiers.FINAL,
+            tentative = false)
     final void badState() {
         throw Errors.error("The parent constructor was not called: the object is in an invalid state");
     }
