@@ -78,7 +78,9 @@ public final class Cycles {
             int freed = collect(trial);
             // Waiting for as many roots as there were live values keeps the total cost linear.
             threshold = Math.max(
-                    freed < WORTHWHILE ? threshold + THRESHOLD_STEP : threshold - THRESHOLD_STEP,
+                    freed < WORTHWHILE || roots.size() >= threshold
+                            ? threshold + THRESHOLD_STEP
+                            : threshold - THRESHOLD_STEP,
                     Math.max(FIRST_THRESHOLD, trial.survivors()));
         }
     }
