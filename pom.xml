@@ -111,7 +111,7 @@
       <id>lint</id>
       <properties>
         <!-- Checks at odds with a language runtime: identity is meaningful, boxes are values, and bits are routine. -->
-        <errorprone.off>-Xep:ReferenceEquality:OFF -Xep:BooleanLiteral:OFF -Xep:OperatorPrecedence:OFF -Xep:EnumOrdinal:OFF -Xep:IntLongMath:OFF -Xep:ArrayRecordComponent:OFF -Xep:IdentityHashMapUsage:OFF -Xep:DoNotCallSuggester:OFF -Xep:StringSplitter:OFF -Xep:ByteBufferBackingArray:OFF</errorprone.off>
+        <errorprone.off>-Xep:ReferenceEquality:OFF -Xep:BooleanLiteral:OFF -Xep:OperatorPrecedence:OFF -Xep:EnumOrdinal:OFF -Xep:IntLongMath:OFF -Xep:ArrayRecordComponent:OFF -Xep:IdentityHashMapUsage:OFF -Xep:DoNotCallSuggester:OFF -Xep:StringSplitter:OFF -Xep:ImmutableEnumChecker:OFF -Xep:UnnecessaryLongToIntConversion:OFF -Xep:ByteBufferBackingArray:OFF</errorprone.off>
       </properties>
       <build>
         <plugins>

@@ -29,13 +29,11 @@ final class BodyWriter extends Emitter {
     private static final int SELF_LOCAL = 2;
     private static final int FIRST_PARAMETER_LOCAL = 3;
 
-    private final Signature signature;
     private final List<Value> parameters;
     private final boolean takesArray;
 
     private BodyWriter(MethodContext context, List<Value> parameters) {
         super(context);
-        signature = body.unit.signature(body.declaration);
         this.parameters = parameters;
         takesArray = Code.arityOf(body.declaration) == Code.TAKES_ARRAY;
         code.selfLocal = SELF_LOCAL;

@@ -20,7 +20,7 @@ import static org.objectweb.asm.Opcodes.SIPUSH;
 
 import java.util.IdentityHashMap;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
@@ -162,7 +162,7 @@ final class Bytecode {
     }
 
     /** Switches on the int on the stack. */
-    void lookup(TreeMap<Integer, Label> cases, Label otherwise) {
+    void lookup(SortedMap<Integer, Label> cases, Label otherwise) {
         int[] keys = new int[cases.size()];
         int next = 0;
         for (Map.Entry<Integer, Label> entry : cases.entrySet()) {

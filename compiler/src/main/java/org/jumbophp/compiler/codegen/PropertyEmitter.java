@@ -152,7 +152,7 @@ final class PropertyEmitter extends Emitter {
     }
 
     /** Pushes the first three arguments of the operations in Properties. */
-    private void pushAccess(Instruction at, Value object, Value name) {
+    private void pushAccess(Value object, Value name) {
         code.storeLine();
         values.pushBoxed(object);
         if (name.literal() instanceof PhpString literal) {
@@ -175,7 +175,7 @@ final class PropertyEmitter extends Emitter {
             code.jump(done);
             code.mark(next);
         }
-        pushAccess(at, object, name);
+        pushAccess(object, name);
         code.call(quiet ? Entry.PROPERTIES_READ_QUIETLY : Entry.PROPERTIES_READ);
         reads.setFetched(at);
         code.mark(done);
@@ -184,7 +184,7 @@ final class PropertyEmitter extends Emitter {
 
     void pushHas(Instruction at, Presence presence) {
         Value object = operands.readObject(at.op1, at.type1, true);
-        pushAccess(at, object, read2(at));
+        pushAccess(object, read2(at));
         code.pushEnum(presence);
         code.call(Entry.PROPERTIES_HAS);
     }
@@ -219,7 +219,7 @@ final class PropertyEmitter extends Emitter {
                 code.mark(next);
             }
         }
-        pushAccess(at, object, name);
+        pushAccess(object, name);
         values.pushBoxed(value);
         code.call(Entry.PROPERTIES_WRITE);
         operands.setBorrowedResult(at);
@@ -247,7 +247,7 @@ final class PropertyEmitter extends Emitter {
                 code.mark(next);
             }
         }
-        pushAccess(at, object, name);
+        pushAccess(object, name);
         if (steps) {
             code.pushInt(Opcodes.stepOf(at.opcode));
             code.pushBoolean(Opcodes.givesOldValue(at.opcode));
@@ -305,7 +305,7 @@ final class PropertyEmitter extends Emitter {
                 code.mark(next);
             }
         }
-        pushAccess(at, object, name);
+        pushAccess(object, name);
         code.pushEnum(Opcodes.writeMode(at.opcode));
         code.call(Entry.PROPERTIES_PLACE);
         setLink(at);
@@ -329,7 +329,7 @@ final class PropertyEmitter extends Emitter {
         Value object = target(at, false);
         Value name = read2(at);
         Value source = variables.referenceSource(at.data, at.dataType);
-        pushAccess(at, object, name);
+        pushAccess(object, name);
         values.pushBoxed(source);
         code.call(Entry.PROPERTIES_BIND);
         variables.setResultToValueOf(at, source);
@@ -338,7 +338,7 @@ final class PropertyEmitter extends Emitter {
 
     void unset(Instruction at) {
         Value object = target(at, true);
-        pushAccess(at, object, read2(at));
+        pushAccess(object, read2(at));
         code.call(Entry.PROPERTIES_UNSET);
         finishWrite(at);
     }

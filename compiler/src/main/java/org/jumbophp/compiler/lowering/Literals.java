@@ -99,18 +99,14 @@ final class Literals {
         }
         Object left = leftOperand.value();
         Object right = rightOperand.value();
-        switch (opcode) {
-            case CONCAT:
-                return hasFixedText(left) && hasFixedText(right) ? apply(opcode, left, right) : null;
-            case BOOL_XOR:
-                return isNan(left) || isNan(right)
-                        ? null
-                        : Operand.constant(Convert.toBool(left) != Convert.toBool(right));
-            case IS_IDENTICAL, IS_NOT_IDENTICAL, IS_EQUAL, IS_NOT_EQUAL, IS_SMALLER, IS_SMALLER_OR_EQUAL, SPACESHIP:
-                return comparesQuietly(left, right) ? Operand.constant(compare(opcode, left, right)) : null;
-            default:
-                return computesQuietly(opcode, left, right) ? apply(opcode, left, right) : null;
-        }
+        return switch (opcode) {
+            case CONCAT -> hasFixedText(left) && hasFixedText(right) ? apply(opcode, left, right) : null;
+            case BOOL_XOR ->
+                isNan(left) || isNan(right) ? null : Operand.constant(Convert.toBool(left) != Convert.toBool(right));
+            case IS_IDENTICAL, IS_NOT_IDENTICAL, IS_EQUAL, IS_NOT_EQUAL, IS_SMALLER, IS_SMALLER_OR_EQUAL, SPACESHIP ->
+                comparesQuietly(left, right) ? Operand.constant(compare(opcode, left, right)) : null;
+            default -> computesQuietly(opcode, left, right) ? apply(opcode, left, right) : null;
+        };
     }
 
     private static Operand apply(Opcode opcode, @Nullable Object left, @Nullable Object right) {

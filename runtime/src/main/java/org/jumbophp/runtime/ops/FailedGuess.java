@@ -7,19 +7,17 @@ public final class FailedGuess extends RuntimeException {
     /** Deeper recursion is left to the general code, which holds it to the memory limit. */
     private static final int MAX_DEPTH = 100_000;
 
-    private static final FailedGuess INSTANCE = new FailedGuess();
-
     private FailedGuess() {
         super(null, null, false, false);
     }
 
     public static FailedGuess instance() {
-        return INSTANCE;
+        return new FailedGuess();
     }
 
     public static int deeper(int depth) {
         if (depth > MAX_DEPTH) {
-            throw INSTANCE;
+            throw instance();
         }
         return depth + 1;
     }

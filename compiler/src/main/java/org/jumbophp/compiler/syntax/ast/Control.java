@@ -35,7 +35,7 @@ public sealed interface Control extends Statement {
     /** One case. The default has no condition. */
     record Case(int line, @Nullable Expression condition, List<Statement> body, boolean endsInSemicolon) {}
 
-    /** {@code break} or {@code continue}. */
+    /** A jump out of a loop, or to its next turn. */
     record Break(int line, @Nullable Expression depth, boolean continues) implements Control {}
 
     /** {@code return}. */

@@ -7,6 +7,7 @@ import org.jumbophp.runtime.builtin.Type;
 import org.jumbophp.runtime.engine.Callables;
 import org.jumbophp.runtime.engine.Callee;
 import org.jumbophp.runtime.engine.Errors;
+import org.jumbophp.runtime.engine.Frame;
 import org.jumbophp.runtime.engine.Request;
 import org.jumbophp.runtime.engine.Temporaries;
 import org.jumbophp.runtime.memory.ByteBuilder;
@@ -169,7 +170,7 @@ public final class Replacing {
         Object value = null;
         Counts.retain(groups);
         try {
-            value = callback.callOwned(request.executor.stackHint.top(), groups);
+            value = callback.callOwned(Frame.top(), groups);
             return Convert.toPhpString(value);
         } finally {
             Counts.release(groups);

@@ -34,7 +34,7 @@ record ClassPrinter(StringBuilder text) {
         }
         section("Constants", constants, indent, constant -> constant(constant, indent + "    "));
         properties("Static properties", type, true, indent);
-        methods("Static methods", type, instance, true, indent);
+        methods("Static methods", type, true, indent);
         properties("Properties", type, false, indent);
         if (instance != null) {
             List<String> names = new ArrayList<>();
@@ -47,7 +47,7 @@ record ClassPrinter(StringBuilder text) {
             }
             section("Dynamic properties", names, indent, name -> property(null, name, indent + "    "));
         }
-        methods("Methods", type, instance, false, indent);
+        methods("Methods", type, false, indent);
         return text.append(indent).append("}\n");
     }
 
@@ -109,7 +109,7 @@ record ClassPrinter(StringBuilder text) {
         section(title, properties, indent, property -> property(property, property.name, indent + "    "));
     }
 
-    private void methods(String title, PhpClass type, @Nullable PhpObject instance, boolean statics, String indent) {
+    private void methods(String title, PhpClass type, boolean statics, String indent) {
         List<PhpFunction> methods = new ArrayList<>(type.methods.values());
         methods.removeIf(method -> method.has(Modifiers.STATIC) != statics || !ReflectionClass.owns(type, method));
         section(title, methods, indent, method -> {

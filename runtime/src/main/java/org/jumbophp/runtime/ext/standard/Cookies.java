@@ -6,6 +6,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import org.jumbophp.runtime.builtin.Builtin;
 import org.jumbophp.runtime.builtin.Default;
+import org.jumbophp.runtime.builtin.Named;
 import org.jumbophp.runtime.builtin.Type;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Frame;
@@ -44,8 +45,8 @@ public final class Cookies {
             @Default("\"\"") String path,
             @Default("\"\"") String domain,
             @Default("false") boolean secure,
-            @Default("false") boolean httponly) {
-        return setRaw(frame, name, UrlEncoding.encodeRaw(value), expiresOrOptions, path, domain, secure, httponly);
+            @Default("false") @Named("httponly") boolean httpOnly) {
+        return setRaw(frame, name, UrlEncoding.encodeRaw(value), expiresOrOptions, path, domain, secure, httpOnly);
     }
 
     @Builtin("setrawcookie")
@@ -57,8 +58,8 @@ public final class Cookies {
             @Default("\"\"") String path,
             @Default("\"\"") String domain,
             @Default("false") boolean secure,
-            @Default("false") boolean httponly) {
-        Cookies cookie = new Cookies(path, domain, secure, httponly);
+            @Default("false") @Named("httponly") boolean httpOnly) {
+        Cookies cookie = new Cookies(path, domain, secure, httpOnly);
         if (!(expiresOrOptions instanceof PhpArray options)) {
             cookie.expires = (Long) expiresOrOptions;
         } else if (frame.arguments().size() == 3) {

@@ -112,7 +112,9 @@ public abstract class Ordering {
                 Errors.builtinDeprecated("Returning bool from comparison function is deprecated, "
                         + "return an integer less than, equal to, or greater than zero");
             }
-            return Boolean.FALSE.equals(result) ? -sign(callback.callOwned(frame, /* first= */ second, /* second= */ first)) : sign(result);
+            return Boolean.FALSE.equals(result)
+                    ? -sign(callback.callOwned(frame, /* first= */ second, /* second= */ first))
+                    : sign(result);
         }
     }
 

@@ -42,7 +42,7 @@ public final class Scanf {
             }
         }
         if (scanner.exhausted && converted == 0) {
-            return vars.length > 0 ? (Object) (-1L) : null;
+            return vars.length > 0 ? Long.valueOf(-1) : null;
         }
         return vars.length > 0 ? (Object) converted : PhpArray.of(results);
     }

@@ -58,7 +58,8 @@ final class IniScanner {
     /** Steps over a comment, if there is one, and the line's ending. */
     void endLine() {
         until("");
-        if (accept('\r') | accept('\n')) {
+        boolean afterReturn = accept('\r');
+        if (accept('\n') || afterReturn) {
             line++;
         }
     }

@@ -23,14 +23,14 @@ import org.jumbophp.runtime.value.Reference;
 
 /** What {@code proc_open} returns, and the functions that take it. */
 @ResourceType("process")
-final class ProcessHandle extends PhpResource {
+final class ChildProcessResource extends PhpResource {
     private final Job job;
     private final String command;
     private final List<Stream> pipes = new ArrayList<>();
     private boolean waitsOnClose;
     private long exitCode = -1;
 
-    private ProcessHandle(Job job, String command) {
+    private ChildProcessResource(Job job, String command) {
         this.job = job;
         this.command = command;
     }
@@ -63,8 +63,8 @@ final class ProcessHandle extends PhpResource {
             }
         }
         PhpArray streams = plumbing.streams();
-        ProcessHandle handle = Temporaries.hold(
-                new ProcessHandle(job, command instanceof PhpArray ? words.get(0) : command.toString()));
+        ChildProcessResource handle = Temporaries.hold(
+                new ChildProcessResource(job, command instanceof PhpArray ? words.get(0) : command.toString()));
         for (int at = streams.first(); at >= 0; at = streams.next(at)) {
             handle.pipes.add(Counts.retain((Stream) streams.valueAt(at)));
         }
@@ -103,19 +103,19 @@ final class ProcessHandle extends PhpResource {
     }
 
     @Builtin("proc_close")
-    static long finish(ProcessHandle process) {
+    static long finish(ChildProcessResource process) {
         process.waitsOnClose = true;
         process.close();
         return process.exitCode;
     }
 
     @Builtin("proc_terminate")
-    static boolean terminate(ProcessHandle process, @Default("15") long signal) {
+    static boolean terminate(ChildProcessResource process, @Default("15") long signal) {
         return process.job.process().signal((int) signal);
     }
 
     @Builtin("proc_get_status")
-    static PhpArray status(ProcessHandle process) {
+    static PhpArray status(ChildProcessResource process) {
         ChildProcess child = process.job.process();
         Integer known = child.status(false);
         int status = known == null ? -1 : known;
