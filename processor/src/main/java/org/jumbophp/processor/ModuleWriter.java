@@ -93,7 +93,8 @@ final class ModuleWriter {
     private static boolean lendsMembers(TypeElement candidate) {
         return candidate.getModifiers().contains(Modifier.ABSTRACT)
                 && !Mark.isOn(candidate, "BuiltinClass")
-                && candidate.getEnclosedElements().stream().anyMatch(member -> Mark.isOn(member, "Method"));
+                && candidate.getEnclosedElements().stream()
+                        .anyMatch(member -> Mark.isOn(member, "Method") || Mark.isOn(member, "Constant"));
     }
 
     private void register(String key, int member, String detail) {

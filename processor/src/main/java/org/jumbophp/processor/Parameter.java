@@ -25,7 +25,8 @@ record Parameter(
     static Parameter of(VariableElement element, int nextPosition, boolean variadic, boolean snakeCase) {
         TypeMirror mirror = variadic ? ((ArrayType) element.asType()).getComponentType() : element.asType();
         JavaType javaType = JavaType.of(mirror, element);
-        boolean supplied = Mark.isOn(element, "Self")
+        // A method that is also a function takes its object as the function's first argument.
+        boolean supplied = (Mark.isOn(element, "Self") && !snakeCase)
                 || javaType.kind() == JavaType.Kind.FRAME
                 || javaType.kind() == JavaType.Kind.REQUEST;
         Mark named = Mark.find(element, "Named");

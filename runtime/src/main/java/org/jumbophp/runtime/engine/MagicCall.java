@@ -29,7 +29,8 @@ public final class MagicCall extends Code {
         return PhpFunction.of(new MagicCall(name, handler), handler.scope);
     }
 
-    private static FunctionDeclaration declare(String name, PhpFunction handler) {
+    /** A method that takes any arguments, and is static or returns by reference if the handler does. */
+    public static FunctionDeclaration declare(String name, PhpFunction handler) {
         int modifiers = Modifiers.PUBLIC | handler.modifiers & (Modifiers.STATIC | Modifiers.BY_REFERENCE);
         return new FunctionDeclaration(
                 ORIGIN, 0, -1, name, modifiers, PARAMETERS, 0, null, List.of(), List.of(), null, 0, 0);

@@ -1,14 +1,11 @@
 package org.jumbophp.runtime.ext.spl;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.jumbophp.runtime.declaration.FunctionDeclaration;
 import org.jumbophp.runtime.declaration.Modifiers;
-import org.jumbophp.runtime.declaration.Origin;
-import org.jumbophp.runtime.declaration.ParameterDeclaration;
 import org.jumbophp.runtime.engine.Callee;
 import org.jumbophp.runtime.engine.Code;
 import org.jumbophp.runtime.engine.Frame;
+import org.jumbophp.runtime.engine.MagicCall;
 import org.jumbophp.runtime.engine.Names;
 import org.jumbophp.runtime.engine.PhpFunction;
 import org.jumbophp.runtime.object.Methods;
@@ -17,26 +14,11 @@ import org.jumbophp.runtime.value.PhpArray;
 
 /** Stands in for a method that an outer iterator lacks, and passes the call to its inner iterator. */
 final class ForwardedCall extends Code {
-    private static final List<ParameterDeclaration> PARAMETERS =
-            List.of(new ParameterDeclaration("arguments", Modifiers.VARIADIC, null, null, List.of()));
 
     private final Callee target;
 
     private ForwardedCall(String name, Callee target) {
-        super(new FunctionDeclaration(
-                Origin.extension("SPL"),
-                0,
-                -1,
-                name,
-                Modifiers.PUBLIC,
-                PARAMETERS,
-                0,
-                null,
-                List.of(),
-                List.of(),
-                null,
-                0,
-                0));
+        super(MagicCall.declare(name, target.function()));
         this.target = target;
     }
 
