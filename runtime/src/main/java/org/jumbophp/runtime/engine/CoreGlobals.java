@@ -29,14 +29,14 @@ public final class CoreGlobals {
 
     public boolean timedOut;
 
-    private final Map<String, String> configured;
+    private Map<String, String> configured;
     private final Map<String, @Nullable String> changed = new HashMap<>();
     private boolean starting;
     private @Nullable Allocator allocator;
     private @Nullable TimeLimit timeLimit;
 
     CoreGlobals(Map<String, String> settings) {
-        configured = new LinkedHashMap<>(settings);
+        configured = settings;
     }
 
     public Allocator allocator() {
@@ -49,15 +49,21 @@ public final class CoreGlobals {
     /** Runs the hooks of the configured settings. One that its hook refuses keeps its default. */
     void activate(Request request) {
         starting = true;
-        for (Map.Entry<String, String> entry : new LinkedHashMap<>(configured).entrySet()) {
+        for (Map.Entry<String, String> entry : configured.entrySet()) {
             Builtins.SettingDeclaration setting = Builtins.setting(entry.getKey());
             if (setting != null && !setting.accepts(request, entry.getValue())) {
-                configured.remove(entry.getKey());
+                forget(entry.getKey());
             }
         }
         starting = false;
         HeapWatch.add(request);
         request.output.startConfiguredBuffer();
+    }
+
+    /** Other requests share the map that this one was given. */
+    private void forget(String name) {
+        configured = new LinkedHashMap<>(configured);
+        configured.remove(name);
     }
 
     void deactivate(Request request) {

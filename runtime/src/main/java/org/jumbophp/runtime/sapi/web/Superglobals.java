@@ -6,6 +6,8 @@ import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.Base64;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Names;
@@ -20,6 +22,8 @@ import org.jumbophp.runtime.value.PhpString;
 /** Fills in {@code $_SERVER}, {@code $_GET} and their like from an HTTP request. */
 final class Superglobals {
     private static final String STARTUP = "PHP Request Startup: ";
+    /** The fixed keys of {@code $_SERVER}, which keep their hashes. */
+    private static final Map<String, PhpString> KEYS = new ConcurrentHashMap<>();
 
     private final Request request;
     private final WebSapi sapi;
@@ -107,7 +111,7 @@ final class Superglobals {
     }
 
     private void put(String name, String value) {
-        server.put(name, PhpString.of(value));
+        server.put(KEYS.computeIfAbsent(name, text -> PhpString.of(text).freeze()), PhpString.of(value));
     }
 
     private void describeRequest() {

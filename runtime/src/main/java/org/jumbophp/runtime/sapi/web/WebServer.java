@@ -20,20 +20,22 @@ import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.server.handler.GracefulHandler;
 import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.util.HostPort;
-import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import org.jspecify.annotations.Nullable;
-import org.jumbophp.runtime.engine.PhpThread;
 
 /** Listens for HTTP with embedded Jetty, until the process is told to stop. It then lets running requests finish. */
 final class WebServer extends Handler.Abstract {
     private static final long STOP_MILLISECONDS = 30_000;
+    private static final int MAX_WATCHERS = 16;
     private static final int HEADER_BYTES = 64 * 1024;
     /** The log manager holds loggers weakly, and would forget the level. */
     private static final Logger JETTY_LOG = Logger.getLogger("org.eclipse.jetty");
 
     private final Site site;
 
-    private WebServer(Site site) {
+    private final Workers workers;
+
+    private WebServer(Site site, Workers workers) {
+        this.workers = workers;
         this.site = site;
     }
 
@@ -41,17 +43,20 @@ final class WebServer extends Handler.Abstract {
     static int serve(
             Site site,
             InetSocketAddress address,
-            int workers,
+            int requests,
             @Nullable AccessLog log,
             UnaryOperator<String> greeting) {
         JETTY_LOG.setLevel(Level.WARNING);
-        Server server = new Server(threads(workers));
-        ServerConnector connector = new ServerConnector(server, 1, 1, new HttpConnectionFactory(configuration()));
+        int watchers = Math.min(MAX_WATCHERS, Runtime.getRuntime().availableProcessors());
+        Workers workers = new Workers(requests, watchers + 1);
+        Server server = new Server(workers);
+        ServerConnector connector =
+                new ServerConnector(server, 1, watchers, new HttpConnectionFactory(configuration()));
         connector.setHost(address.getHostString());
         connector.setPort(address.getPort());
         connector.setAcceptQueueSize(1024);
         server.addConnector(connector);
-        server.setHandler(new GracefulHandler(new WebServer(site)));
+        server.setHandler(new GracefulHandler(new WebServer(site, workers)));
         server.setErrorHandler((request, response, callback) -> {
             Content.Sink.write(
                     response,
@@ -79,16 +84,6 @@ final class WebServer extends Handler.Abstract {
         }
     }
 
-    private static QueuedThreadPool threads(int workers) {
-        // One more thread accepts connections, and one watches them.
-        return new QueuedThreadPool(workers + 2, 3) {
-            @Override
-            public Thread newThread(Runnable task) {
-                return new PhpThread(task, "jumbo-web", Site.STACK_BYTES);
-            }
-        };
-    }
-
     private static HttpConfiguration configuration() {
         HttpConfiguration configuration = new HttpConfiguration();
         configuration.setSendServerVersion(false);
@@ -114,7 +109,9 @@ final class WebServer extends Handler.Abstract {
     @Override
     public boolean handle(Request request, Response response, Callback callback) {
         try {
+            long start = System.nanoTime();
             site.serve(new JettyExchange(request, response));
+            workers.record(System.nanoTime() - start);
             callback.succeeded();
         } catch (IOException gone) {
             callback.failed(new EofException(gone));
