@@ -1,16 +1,25 @@
 package org.jumbophp.runtime.engine;
 
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.object.PhpClass;
 
 /** Finds classes by name. */
 public final class Classes {
+    private static final Map<String, PhpClass> BUILTIN_BY_SPELLING = new ConcurrentHashMap<>();
+
     private Classes() {}
 
     /** A class that every request has. */
     public static PhpClass builtin(String name) {
-        return Objects.requireNonNull(Builtins.phpClass(Names.lower(name)), name);
+        PhpClass known = BUILTIN_BY_SPELLING.get(name);
+        if (known == null) {
+            known = Objects.requireNonNull(Builtins.phpClass(Names.lower(name)), name);
+            BUILTIN_BY_SPELLING.put(name, known);
+        }
+        return known;
     }
 
     public static @Nullable PhpClass findLoaded(String name) {

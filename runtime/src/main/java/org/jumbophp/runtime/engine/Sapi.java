@@ -5,7 +5,9 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
 
 /** What a request needs from whoever runs it: the command line, a web server, a test or a Java application. */
@@ -61,5 +63,11 @@ public interface Sapi {
     /** Sends output on because the script asked. The engine's own flushes, as before a sleep, may be ignored; this not. */
     default void pushOutput() throws IOException {
         output().flush();
+    }
+
+    /** The body's fields and files, as a pair. Each problem goes to the consumer, which may throw. */
+    default PhpArray parseForm(Request request, Consumer<String> problems) {
+        problems.accept("Request does not provide a content type");
+        return PhpArray.of(PhpArray.EMPTY, PhpArray.EMPTY);
     }
 }

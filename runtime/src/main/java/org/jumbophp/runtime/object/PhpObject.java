@@ -343,6 +343,11 @@ public class PhpObject extends Counted {
         return UserIterator.open(this, byReference);
     }
 
+    /** The same for an object that is not Traversable. */
+    public ObjectIterator propertyIterator(@Nullable PhpClass scope, boolean byReference) {
+        return new PropertyIterator(this, scope, byReference);
+    }
+
     /** What {@code count} gives for a Countable. */
     public long countElements() {
         Object result = Reference.consume(Methods.callRaw(this, "count"));

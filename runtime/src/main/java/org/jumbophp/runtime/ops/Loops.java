@@ -6,7 +6,6 @@ import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Frame;
 import org.jumbophp.runtime.object.ObjectIterator;
 import org.jumbophp.runtime.object.PhpObject;
-import org.jumbophp.runtime.object.PropertyIterator;
 import org.jumbophp.runtime.value.ArrayCursor;
 import org.jumbophp.runtime.value.Counts;
 import org.jumbophp.runtime.value.ElementPlace;
@@ -44,7 +43,7 @@ public final class Loops {
         }
         return object.isInstanceOf("Traversable")
                 ? object.iterator(byReference).numbered(frame.request)
-                : new PropertyIterator(object, frame.scope(), byReference);
+                : object.propertyIterator(frame.scope(), byReference);
     }
 
     private static void warnNotIterable(@Nullable Object subject) {

@@ -7,6 +7,8 @@ import org.jumbophp.runtime.builtin.Method;
 import org.jumbophp.runtime.engine.Classes;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Names;
+import org.jumbophp.runtime.object.ArrayIteration;
+import org.jumbophp.runtime.object.ObjectIterator;
 import org.jumbophp.runtime.object.PhpClass;
 import org.jumbophp.runtime.object.PhpObject;
 import org.jumbophp.runtime.object.Presence;
@@ -186,6 +188,11 @@ public class IntervalObject extends DateValueObject {
             describe(properties);
         }
         return properties;
+    }
+
+    @Override
+    public ObjectIterator propertyIterator(@Nullable PhpClass scope, boolean byReference) {
+        return byReference ? super.propertyIterator(scope, true) : new ArrayIteration(visibleProperties(scope));
     }
 
     @Override

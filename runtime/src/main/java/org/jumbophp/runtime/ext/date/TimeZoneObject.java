@@ -225,7 +225,8 @@ public class TimeZoneObject extends DateValueObject {
         }
         PhpArray names = new PhpArray();
         for (String[] row : ZoneTable.zones().rows()) {
-            int group = GROUPS.indexOf(row[Region.NAME].split("/", -1)[0]);
+            int slash = row[Region.NAME].indexOf('/');
+            int group = GROUPS.indexOf(slash < 0 ? row[Region.NAME] : row[Region.NAME].substring(0, slash));
             boolean inGroup = timezoneGroup == ALL_WITH_BC
                     || (row[Region.IS_CURRENT].equals("1") && (timezoneGroup >> group & 1) != 0);
             if ((timezoneGroup == PER_COUNTRY ? row[Region.COUNTRY].equalsIgnoreCase(countryCode) : inGroup)

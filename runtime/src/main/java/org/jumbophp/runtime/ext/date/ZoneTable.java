@@ -5,12 +5,17 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** A table of facts about zones, as {@code tools/zone-names.php} writes it: a version, then tab-separated rows by key. */
 final class ZoneTable {
     private final String text;
+    private final Map<String, Integer> starts = new LinkedHashMap<>();
+    private final Map<String, String[]> parsed = new ConcurrentHashMap<>();
 
     private static final class Zones {
         static final ZoneTable TABLE = new ZoneTable("zones.txt");
@@ -26,6 +31,9 @@ final class ZoneTable {
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);
         }
+        for (int start = text.indexOf('\n') + 1; start < text.length(); start = text.indexOf('\n', start) + 1) {
+            starts.put(text.substring(start, text.indexOf('\t', start)), start);
+        }
     }
 
     static ZoneTable zones() {
@@ -37,20 +45,19 @@ final class ZoneTable {
     }
 
     String @Nullable [] row(String lowercaseKey) {
-        int start = lowercaseKey.indexOf('\t') >= 0
-                ? -1
-                : text.indexOf("\n".concat(lowercaseKey).concat("\t"));
-        return start < 0
-                ? null
-                : text.substring(start + 1, text.indexOf('\n', start + 1)).split("\t", -1);
+        String[] row = parsed.get(lowercaseKey);
+        Integer start = row == null ? starts.get(lowercaseKey) : null;
+        if (start != null) {
+            row = text.substring(start, text.indexOf('\n', start)).split("\t", -1);
+            parsed.put(lowercaseKey, row);
+        }
+        return row;
     }
 
     List<String[]> rows() {
         List<String[]> rows = new ArrayList<>();
-        for (String line : text.substring(text.indexOf('\n') + 1).split("\n", -1)) {
-            if (!line.isEmpty()) {
-                rows.add(line.split("\t", -1));
-            }
+        for (String key : starts.keySet()) {
+            rows.add(row(key));
         }
         return rows;
     }

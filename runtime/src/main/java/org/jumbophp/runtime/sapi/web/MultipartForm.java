@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.jetty.http.MultiPart;
@@ -41,6 +42,7 @@ final class MultipartForm implements MultiPart.Parser.Listener {
     private final PhpArray files;
     private final Set<String> warnings = new LinkedHashSet<>();
     private final ByteBuilder value = new ByteBuilder();
+    private long partCount;
     private long fieldCount;
     private long fileCount;
     private long formLimit;
@@ -60,14 +62,15 @@ final class MultipartForm implements MultiPart.Parser.Listener {
         this.files = files;
     }
 
-    void read(String contentType, InputStream body, long limit) throws IOException {
+    /** False when the body is longer than the limit. */
+    boolean read(String contentType, InputStream body, long limit, Consumer<String> problems) throws IOException {
         String boundary = MultiPart.extractBoundary(contentType);
         if (boundary == null || boundary.isEmpty()) {
-            Superglobals.warn("Missing boundary in multipart/form-data POST data");
-            return;
+            problems.accept("Missing boundary in multipart/form-data POST data");
+            return true;
         }
         MultiPart.Parser parser = new MultiPart.Parser(boundary, MultiPartCompliance.RFC7578, this);
-        parser.setMaxParts(2 * (request.core.number("max_input_vars") + request.core.number("max_file_uploads")));
+        parser.setMaxParts(-1);
         parser.setPartHeadersMaxLength(8192);
         byte[] buffer = new byte[16 * 1024];
         long total = 0;
@@ -75,10 +78,7 @@ final class MultipartForm implements MultiPart.Parser.Listener {
             for (int count = body.read(buffer); count >= 0 && !failed; count = body.read(buffer)) {
                 total += count;
                 if (total > limit) {
-                    fields.replaceContents(new PhpArray());
-                    files.replaceContents(new PhpArray());
-                    Superglobals.warnTooLong(limit);
-                    return;
+                    return false;
                 }
                 parser.parse(Content.Chunk.from(ByteBuffer.wrap(buffer, 0, count), false));
             }
@@ -90,11 +90,21 @@ final class MultipartForm implements MultiPart.Parser.Listener {
         } finally {
             closeFile();
         }
-        warnings.forEach(Superglobals::warn);
+        warnings.forEach(problems);
+        return true;
     }
 
     @Override
     public void onPartBegin() {
+        long configured = request.core.number("max_multipart_body_parts");
+        long limit = configured >= 0
+                ? configured
+                : request.core.number("max_input_vars") + request.core.number("max_file_uploads");
+        if (++partCount > limit) {
+            warnings.add("Multipart body parts limit exceeded " + limit
+                    + ". To increase the limit change max_multipart_body_parts in php.ini.");
+            failed = true;
+        }
         name = null;
         filename = null;
         type = "";
@@ -121,6 +131,7 @@ final class MultipartForm implements MultiPart.Parser.Listener {
 
     @Override
     public void onPartHeaders() {
+        name = failed ? null : name;
         if (name == null || filename == null) {
             return;
         }

@@ -1,6 +1,5 @@
 package org.jumbophp.runtime.sapi.web;
 
-import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
@@ -10,12 +9,11 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import org.jumbophp.runtime.engine.Errors;
-import org.jumbophp.runtime.engine.Names;
 import org.jumbophp.runtime.engine.Request;
 import org.jumbophp.runtime.engine.SymbolTable;
 import org.jumbophp.runtime.ext.standard.QueryParser;
 import org.jumbophp.runtime.ext.standard.UrlEncoding;
-import org.jumbophp.runtime.value.Convert;
+import org.jumbophp.runtime.value.Counts;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
 
@@ -29,8 +27,6 @@ final class Superglobals {
     private final WebSapi sapi;
     private final Exchange exchange;
     private final PhpArray server = new PhpArray(32);
-    private final PhpArray files = new PhpArray();
-    private PhpArray post = new PhpArray();
 
     private Superglobals(Request request, WebSapi sapi) {
         this.request = request;
@@ -42,12 +38,8 @@ final class Superglobals {
         new Superglobals(request, sapi).populate();
     }
 
-    static void warn(String problem) {
+    private static void warn(String problem) {
         Errors.warning(STARTUP + problem);
-    }
-
-    static void warnTooLong(long limit) {
-        warn("Actual POST length does not match Content-Length, and exceeds " + limit + " bytes");
     }
 
     /** A header that is sent twice is one list. */
@@ -74,14 +66,17 @@ final class Superglobals {
         PhpArray cookies = order.contains("C") && server.get("HTTP_COOKIE") instanceof PhpString header
                 ? cookies(header.toString())
                 : PhpArray.EMPTY;
-        if (exchange.method().equals("POST") && order.contains("P") && request.core.flag("enable_post_data_reading")) {
-            readForm();
-        }
+        boolean hasForm = exchange.method().equals("POST")
+                && order.contains("P")
+                && request.core.flag("enable_post_data_reading");
+        PhpArray form = hasForm ? Counts.retain(sapi.readForm(request, Superglobals::warn)) : null;
+        PhpArray post = hasForm ? (PhpArray) form.get(0L) : PhpArray.EMPTY;
         SymbolTable globals = request.executor.globals;
         globals.variable("_GET").assign(get);
         globals.variable("_POST").assign(post);
         globals.variable("_COOKIE").assign(cookies);
-        globals.variable("_FILES").assign(files);
+        globals.variable("_FILES").assign(hasForm ? form.get(1L) : PhpArray.EMPTY);
+        Counts.release(form);
         globals.variable("_SERVER").assign(server);
         globals.offer("_ENV", order.contains("E") ? sapi.site.environment() : PhpArray.EMPTY);
         PhpArray merged = PhpArray.EMPTY;
@@ -205,26 +200,5 @@ final class Superglobals {
                     false);
         }
         return cookies;
-    }
-
-    private void readForm() {
-        long limit = request.core.number("post_max_size") > 0 ? request.core.number("post_max_size") : Long.MAX_VALUE;
-        long declared = Convert.toLong(server.get("CONTENT_LENGTH"));
-        String type = Convert.toName(server.get("CONTENT_TYPE"));
-        if (declared > limit) {
-            sapi.discardBody();
-            warn("POST Content-Length of " + declared + " bytes exceeds the limit of " + limit + " bytes");
-        } else if (Names.lower(type).startsWith("multipart/form-data")) {
-            sapi.discardBody();
-            try {
-                new MultipartForm(request, post, files).read(type, exchange.body(), limit);
-            } catch (IOException broken) {
-                throw sapi.abandon();
-            }
-        } else if (!sapi.readBody(limit)) {
-            warnTooLong(limit);
-        } else if (Names.lower(type).startsWith("application/x-www-form-urlencoded")) {
-            post = QueryParser.parse(request, sapi.requestBody(), "&");
-        }
     }
 }

@@ -5,19 +5,26 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
 import org.eclipse.jetty.http.HttpStatus;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.engine.Exit;
 import org.jumbophp.runtime.engine.Request;
 import org.jumbophp.runtime.engine.Sapi;
+import org.jumbophp.runtime.ext.standard.QueryParser;
 import org.jumbophp.runtime.ext.standard.ResponseHeaders;
 import org.jumbophp.runtime.memory.ByteBuilder;
 import org.jumbophp.runtime.sapi.cli.PhpBinary;
 import org.jumbophp.runtime.value.Convert;
+import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
 
 /** An HTTP exchange as a request sees it. */
 final class WebSapi implements Sapi {
+    private static final String URL_ENCODED = "application/x-www-form-urlencoded";
+    private static final String MULTIPART = "multipart/form-data";
+
     final Site site;
     final Exchange exchange;
     final Route route;
@@ -96,8 +103,53 @@ final class WebSapi implements Sapi {
         return body;
     }
 
+    @Override
+    public PhpArray parseForm(Request request, Consumer<String> problems) {
+        String type = exchange.header("Content-Type");
+        if (type == null) {
+            return Sapi.super.parseForm(request, problems);
+        } else if (!isOfType(URL_ENCODED) && !isOfType(MULTIPART)) {
+            problems.accept("Content-Type \"" + type + "\" is not supported");
+        }
+        return readForm(request, problems);
+    }
+
+    private boolean isOfType(String wanted) {
+        String type = exchange.header("Content-Type");
+        return type != null && type.regionMatches(true, 0, wanted, 0, wanted.length());
+    }
+
+    /** Reads the body within {@code post_max_size}. A body that is no form has no fields. */
+    PhpArray readForm(Request request, Consumer<String> problems) {
+        long limit = request.core.number("post_max_size") > 0 ? request.core.number("post_max_size") : Long.MAX_VALUE;
+        long declared =
+                Convert.toLong(PhpString.of(Objects.requireNonNullElse(exchange.header("Content-Length"), "0")));
+        PhpArray fields = new PhpArray();
+        PhpArray files = new PhpArray();
+        boolean fits = true;
+        if (declared > limit) {
+            body = PhpString.EMPTY;
+            problems.accept("POST Content-Length of " + declared + " bytes exceeds the limit of " + limit + " bytes");
+        } else if (isOfType(MULTIPART) && body == null) {
+            body = PhpString.EMPTY;
+            try {
+                fits = new MultipartForm(request, fields, files)
+                        .read(exchange.header("Content-Type"), exchange.body(), limit, problems);
+            } catch (IOException broken) {
+                throw abandon();
+            }
+        } else {
+            fits = body != null || readBody(limit);
+            fields = isOfType(URL_ENCODED) ? QueryParser.parse(request, body, "&") : fields;
+        }
+        if (!fits) {
+            problems.accept("Actual POST length does not match Content-Length, and exceeds " + limit + " bytes");
+        }
+        return fits ? PhpArray.of(fields, files) : PhpArray.of(PhpArray.EMPTY, PhpArray.EMPTY);
+    }
+
     /** False, leaving the body empty, when it is longer than the limit. One that is cut short ends the request. */
-    boolean readBody(long limit) {
+    private boolean readBody(long limit) {
         body = PhpString.EMPTY;
         ByteBuilder whole = new ByteBuilder();
         byte[] buffer = new byte[8192];
@@ -126,12 +178,8 @@ final class WebSapi implements Sapi {
         return declined;
     }
 
-    void discardBody() {
-        body = PhpString.EMPTY;
-    }
-
     /** A script must not act on half of what was sent. */
-    Exit abandon() {
+    private Exit abandon() {
         sendHeaders(HttpStatus.BAD_REQUEST_400, null, List.of());
         return new Exit(false);
     }
