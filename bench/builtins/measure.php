@@ -9,7 +9,7 @@ const ROUND_NANOSECONDS = 1_000_000;
 /** The loop goes in a file, since PHP's JIT leaves eval alone. */
 function compileLoop(string $expression, string $file): Closure
 {
-    preg_match_all('/\$([a-zA-Z]+)/', $expression, $found);
+    preg_match_all('/\$(\w+)/', $expression, $found);
     $loads = array_map(fn ($name) => "\$$name = \$inputs['$name'] ?? null;", array_unique($found[1]));
     file_put_contents($file, '<?php return function (array $inputs, int $calls) { ' . implode(' ', $loads)
         . " for (\$i = 0; \$i < \$calls; \$i++) { \$result = $expression; } return \$result; };");

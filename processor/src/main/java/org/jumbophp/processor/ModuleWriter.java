@@ -89,9 +89,10 @@ final class ModuleWriter {
         return entries;
     }
 
-    /** An abstract class that declares no PHP class gives its methods to each direct subclass that does. */
+    /** An abstract class that declares no PHP class gives its methods and constants to each direct subclass that does. */
     private static boolean lendsMembers(TypeElement candidate) {
         return candidate.getModifiers().contains(Modifier.ABSTRACT)
+                && JavaType.extendsPhpObject(candidate)
                 && !Mark.isOn(candidate, "BuiltinClass")
                 && candidate.getEnclosedElements().stream()
                         .anyMatch(member -> Mark.isOn(member, "Method") || Mark.isOn(member, "Constant"));

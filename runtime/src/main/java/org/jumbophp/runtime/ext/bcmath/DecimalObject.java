@@ -3,12 +3,15 @@ package org.jumbophp.runtime.ext.bcmath;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.builtin.Arguments;
 import org.jumbophp.runtime.builtin.BuiltinClass;
 import org.jumbophp.runtime.builtin.Default;
 import org.jumbophp.runtime.builtin.Method;
 import org.jumbophp.runtime.builtin.Type;
 import org.jumbophp.runtime.declaration.Modifiers;
+import org.jumbophp.runtime.declaration.TypeDeclaration;
 import org.jumbophp.runtime.engine.Errors;
+import org.jumbophp.runtime.engine.Frame;
 import org.jumbophp.runtime.object.PhpClass;
 import org.jumbophp.runtime.object.PhpObject;
 import org.jumbophp.runtime.object.Presence;
@@ -16,6 +19,7 @@ import org.jumbophp.runtime.object.Selector;
 import org.jumbophp.runtime.object.WriteMode;
 import org.jumbophp.runtime.value.Comparison;
 import org.jumbophp.runtime.value.Convert;
+import org.jumbophp.runtime.value.Counted;
 import org.jumbophp.runtime.value.Operator;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
@@ -66,8 +70,18 @@ public class DecimalObject extends PhpObject {
                         : operand instanceof PhpString text ? Decimals.parse(text) : null;
     }
 
-    private static BigDecimal argument(int number, Object operand) {
-        return operand instanceof PhpString text ? Decimals.argument(number, text) : valueOf(operand);
+    private static BigDecimal argument(int number, @Nullable Object given) {
+        if (given instanceof DecimalObject || given instanceof Long) {
+            return valueOf(given);
+        } else if (given instanceof PhpString text) {
+            return Decimals.argument(number, text);
+        } else if (given instanceof Counted
+                && !(given instanceof PhpObject object && object.isInstanceOf("Stringable"))) {
+            throw Arguments.mismatch(number - 1, "int, string, or BcMath\\Number", given);
+        }
+        return argument(
+                number,
+                Arguments.coerce(Frame.top(), number - 1, given, TypeDeclaration.LONG | TypeDeclaration.STRING));
     }
 
     private static int places(int number, @Nullable Long scale, int otherwise) {
@@ -90,6 +104,9 @@ public class DecimalObject extends PhpObject {
             case DIV -> shrink(Decimals.divide(left, right, extended), least);
             case MOD -> Decimals.remainder(left, right, places(2, scale, Math.max(left.scale(), right.scale())));
             default -> {
+                if (number > 0 && right.stripTrailingZeros().scale() > 0) {
+                    throw Errors.argumentError(number, "exponent cannot have a fractional part");
+                }
                 if (right.signum() < 0 || scale != null) {
                     yield shrink(Decimals.power(left, right, number, extended), least);
                 }
@@ -102,7 +119,7 @@ public class DecimalObject extends PhpObject {
         };
     }
 
-    private DecimalObject apply(Operator operator, Object operand, @Nullable Long scale) {
+    private DecimalObject apply(Operator operator, @Nullable Object operand, @Nullable Long scale) {
         return with(calculate(operator, value, argument(1, operand), 1, scale), scale);
     }
 
@@ -112,38 +129,46 @@ public class DecimalObject extends PhpObject {
     }
 
     @Method
-    DecimalObject add(@Type(OPERAND) Object num, @Default("null") @Nullable Long scale) {
+    DecimalObject add(
+            @Type(value = OPERAND, checked = false) @Nullable Object num, @Default("null") @Nullable Long scale) {
         return apply(Operator.ADD, num, scale);
     }
 
     @Method
-    DecimalObject sub(@Type(OPERAND) Object num, @Default("null") @Nullable Long scale) {
+    DecimalObject sub(
+            @Type(value = OPERAND, checked = false) @Nullable Object num, @Default("null") @Nullable Long scale) {
         return apply(Operator.SUB, num, scale);
     }
 
     @Method
-    DecimalObject mul(@Type(OPERAND) Object num, @Default("null") @Nullable Long scale) {
+    DecimalObject mul(
+            @Type(value = OPERAND, checked = false) @Nullable Object num, @Default("null") @Nullable Long scale) {
         return apply(Operator.MUL, num, scale);
     }
 
     @Method
-    DecimalObject div(@Type(OPERAND) Object num, @Default("null") @Nullable Long scale) {
+    DecimalObject div(
+            @Type(value = OPERAND, checked = false) @Nullable Object num, @Default("null") @Nullable Long scale) {
         return apply(Operator.DIV, num, scale);
     }
 
     @Method
-    DecimalObject mod(@Type(OPERAND) Object num, @Default("null") @Nullable Long scale) {
+    DecimalObject mod(
+            @Type(value = OPERAND, checked = false) @Nullable Object num, @Default("null") @Nullable Long scale) {
         return apply(Operator.MOD, num, scale);
     }
 
     @Method
-    PhpArray divmod(@Type(OPERAND) Object num, @Default("null") @Nullable Long scale) {
+    PhpArray divmod(
+            @Type(value = OPERAND, checked = false) @Nullable Object num, @Default("null") @Nullable Long scale) {
         return PhpArray.of(div(num, 0L), mod(num, scale));
     }
 
     @Method
     DecimalObject powmod(
-            @Type(OPERAND) Object exponent, @Type(OPERAND) Object modulus, @Default("null") @Nullable Long scale) {
+            @Type(value = OPERAND, checked = false) @Nullable Object exponent,
+            @Type(value = OPERAND, checked = false) @Nullable Object modulus,
+            @Default("null") @Nullable Long scale) {
         if (value.stripTrailingZeros().scale() > 0) {
             throw Errors.valueError("Base number cannot have a fractional part");
         }
@@ -152,7 +177,8 @@ public class DecimalObject extends PhpObject {
     }
 
     @Method
-    DecimalObject pow(@Type(OPERAND) Object exponent, @Default("null") @Nullable Long scale) {
+    DecimalObject pow(
+            @Type(value = OPERAND, checked = false) @Nullable Object exponent, @Default("null") @Nullable Long scale) {
         return apply(Operator.POW, exponent, scale);
     }
 
@@ -183,7 +209,8 @@ public class DecimalObject extends PhpObject {
     }
 
     @Method("compare")
-    long compareWith(@Type(OPERAND) Object num, @Default("null") @Nullable Long scale) {
+    long compareWith(
+            @Type(value = OPERAND, checked = false) @Nullable Object num, @Default("null") @Nullable Long scale) {
         BigDecimal other = argument(1, num);
         int places = places(2, scale, Math.max(value.scale(), other.scale()));
         return Decimals.cut(value, places).compareTo(Decimals.cut(other, places));

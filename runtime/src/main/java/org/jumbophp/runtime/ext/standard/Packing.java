@@ -1,5 +1,8 @@
 package org.jumbophp.runtime.ext.standard;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.builtin.Builtin;
 import org.jumbophp.runtime.engine.Errors;
@@ -15,6 +18,8 @@ final class Packing {
 
     @Builtin("pack")
     static PhpString pack(PhpString format, @Nullable Object... values) {
+        // A fault in the format is reported before any in the values.
+        List<Runnable> steps = new ArrayList<>();
         ByteBuilder out = new ByteBuilder();
         int used = 0;
         int at = 0;
@@ -30,24 +35,35 @@ final class Packing {
                 if (end > values.length) {
                     throw Errors.valueError("Type " + code + ": too few arguments");
                 }
-                while (used < end) {
-                    BinaryField.write(code, values[used++], out);
-                }
-            } else if (count + out.length() > Integer.MAX_VALUE && code != 'X') {
+                Object[] numbers = Arrays.copyOfRange(values, used, (int) end);
+                used = (int) end;
+                steps.add(() -> {
+                    for (Object number : numbers) {
+                        BinaryField.write(code, number, out);
+                    }
+                });
+            } else if (count > Integer.MAX_VALUE && code != 'X') {
                 throw Errors.valueError("Type " + code + ": integer overflow in format string");
             } else if (code == 'x' || code == 'X' || code == '@') {
-                move(code, count, out);
+                if (count == ALL) {
+                    warn(code, "'*' ignored");
+                }
+                long distance = Math.abs(count);
+                steps.add(() -> move(code, distance, out));
             } else if ("aAZhH".indexOf(code) < 0) {
                 throw Errors.valueError("Type " + code + ": unknown format code");
             } else if (used == values.length) {
                 throw Errors.valueError("Type " + code + ": not enough arguments");
             } else {
-                writeText(code, (int) count, Convert.toPhpString(values[used++]), out);
+                int width = (int) count;
+                PhpString text = Convert.toPhpString(values[used++]);
+                steps.add(() -> writeText(code, width, text, out));
             }
         }
         if (used < values.length) {
             Errors.builtinWarning((values.length - used) + " arguments unused");
         }
+        steps.forEach(Runnable::run);
         return out.finish();
     }
 
@@ -55,11 +71,7 @@ final class Packing {
         Errors.builtinWarning("Type " + code + ": " + problem);
     }
 
-    private static void move(char code, long count, ByteBuilder out) {
-        if (count == ALL) {
-            warn(code, "'*' ignored");
-        }
-        long distance = Math.abs(count);
+    private static void move(char code, long distance, ByteBuilder out) {
         long target = code == '@' ? distance : out.length() + (code == 'x' ? distance : -distance);
         if (target < 0) {
             warn(code, "outside of string");

@@ -7,8 +7,8 @@ import org.jumbophp.runtime.value.PhpString;
 
 /** Keys that English words share when they sound alike: Soundex, and Lawrence Philips's Metaphone. */
 final class Phonetics {
-    /** By letter. A dot separates equal codes, and a dash does not. */
-    private static final String SOUNDEX = ".123.12-.22455.12623.1-2.2";
+    /** By letter. A dot has no code, and separates equal ones. */
+    private static final String SOUNDEX = ".123.12..22455.12623.1.2.2";
 
     private final PhpString word;
     private final StringBuilder key = new StringBuilder();
@@ -31,7 +31,7 @@ final class Phonetics {
                 } else if (Ascii.isDigit(code) && code != last) {
                     key.append(code);
                 }
-                last = code == '-' ? last : code;
+                last = code;
             }
         }
         return key + "0".repeat(4 - key.length());
@@ -98,11 +98,9 @@ final class Phonetics {
     private String sound() {
         char letter = letter(0);
         return switch (letter) {
-            case 'B' -> is(-1, "M") && letter(1) == 0 ? "" : "B";
+            case 'B' -> is(-1, "M") ? "" : "B";
             case 'C' ->
-                isSoftening(1)
-                        ? skipping(1, precedes("IA") ? "X" : is(-1, "S") ? "" : "S")
-                        : is(1, "H") ? skipping(1, "X") : "K";
+                isSoftening(1) ? (precedes("IA") ? "X" : is(-1, "S") ? "" : "S") : is(1, "H") ? skipping(1, "X") : "K";
             case 'D' -> is(1, "G") && isSoftening(2) ? skipping(1, "J") : "T";
             case 'G' -> soundOfG();
             case 'H' -> isVowel(1) && !is(-1, "CGPST") ? "H" : "";
@@ -110,10 +108,7 @@ final class Phonetics {
             case 'P' -> is(1, "H") ? "F" : "P";
             case 'Q' -> "K";
             case 'S' -> is(1, "I") && is(2, "OA") ? "X" : is(1, "H") ? skipping(1, "X") : "S";
-            case 'T' ->
-                is(1, "I") && is(2, "OA")
-                        ? "X"
-                        : is(1, "H") ? skipping(1, is(2, "M") ? "T" : "0") : precedes("CH") ? "" : "T";
+            case 'T' -> is(1, "I") && is(2, "OA") ? "X" : is(1, "H") ? skipping(1, "0") : precedes("CH") ? "" : "T";
             case 'V' -> "F";
             case 'W', 'Y' -> isVowel(1) ? String.valueOf(letter) : "";
             case 'X' -> "KS";

@@ -101,8 +101,7 @@ final class ScanFormat {
         at += "lLh".indexOf(peek()) >= 0 ? 1 : 0;
         char kind = (char) peek();
         if ("ndDioxXufeEgsc[".indexOf(kind) < 0) {
-            throw Errors.valueError(
-                    "Bad scan conversion character \"" + (kind == 0 ? "\\0" : String.valueOf(kind)) + "\"");
+            throw Errors.valueError("Bad scan conversion character \"" + (kind == 0 ? "" : kind + "\""));
         }
         at++;
         return new Directive(kind, width, target, kind == '[' ? members() : null);

@@ -98,9 +98,9 @@ final class Unpacking {
 
     private void move(char code, int count) {
         if (count == ALL) {
-            Packing.warn(code, "'*' ignored");
+            Packing.warn(code, code == '@' ? "outside of string" : "'*' ignored");
         }
-        long target = code == '@' ? (long) start + Math.abs(count) : position - Math.abs(count);
+        long target = code == '@' ? (count == ALL ? position : start + (long) count) : position - Math.abs(count);
         if (target > input.length()) {
             Packing.warn(code, "outside of string");
         }

@@ -253,7 +253,7 @@ public final class Unserializer extends SerialScanner {
         int size = unsigned();
         match(':');
         match('{');
-        if (size > end - position) {
+        if (size >= end - position) {
             throw new Malformed();
         }
         if (size == 0) {

@@ -42,12 +42,7 @@ final class Versions {
         List<String> first = split(left);
         List<String> second = split(right);
         int at = 0;
-        for (;
-                at < first.size()
-                        && at < second.size()
-                        && !first.get(at).isEmpty()
-                        && !second.get(at).isEmpty();
-                at++) {
+        for (; at < first.size() && at < second.size(); at++) {
             int order = orderParts(first.get(at), second.get(at));
             if (order != 0) {
                 return order;
@@ -99,7 +94,9 @@ final class Versions {
                 start = turns ? at : at + 1;
             }
         }
-        parts.add(version.substring(start));
+        if (start < version.length()) {
+            parts.add(version.substring(start));
+        }
         return parts;
     }
 }
