@@ -23,7 +23,6 @@ import java.util.Map;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
-import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Type;
 
 /** Writes one JVM method. It tracks which PHP line the frame is known to hold, so that a line is stored only once. */
@@ -33,7 +32,7 @@ final class Bytecode {
     /** A string constant holds 65,535 bytes, and a char takes up to two. */
     private static final int MAX_TEXT_LENGTH = 32_000;
 
-    final MethodVisitor visitor;
+    final StackMapWriter visitor;
 
     /** The JVM locals that hold the PHP frame and {@code self}. */
     int frameLocal;
@@ -50,7 +49,7 @@ final class Bytecode {
     private int sourceLine;
     private int storedLine = UNKNOWN_LINE;
 
-    Bytecode(MethodVisitor visitor) {
+    Bytecode(StackMapWriter visitor) {
         this.visitor = visitor;
     }
 
@@ -191,8 +190,14 @@ final class Bytecode {
         return isReachable();
     }
 
-    /** Places a label that code further down, or an exception, may lead to. */
+    /** Places a label that code further down may jump to. */
     void markEntry(Label label) {
+        markHandler(label);
+        visitor.expectBackwardJumps();
+    }
+
+    /** Places a label that an exception, or code above, may lead to. */
+    void markHandler(Label label) {
         visitor.visitLabel(label);
         storedLine = UNKNOWN_LINE;
     }

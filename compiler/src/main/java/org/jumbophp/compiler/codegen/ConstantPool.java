@@ -31,23 +31,11 @@ final class ConstantPool {
     private static final String UNIT = "UNIT";
 
     final String className;
-    final ClassWriter writer = new FrameComputingWriter();
+    final ClassWriter writer = new ClassWriter(0);
 
     private final Body body;
     private final Bytecode initializer;
     private final Map<Object, String> fields = new HashMap<>();
-
-    /** Generated code keeps nothing more specific than Object across a branch. */
-    private static final class FrameComputingWriter extends ClassWriter {
-        FrameComputingWriter() {
-            super(COMPUTE_FRAMES);
-        }
-
-        @Override
-        protected String getCommonSuperClass(String first, String second) {
-            return "java/lang/Object";
-        }
-    }
 
     ConstantPool(Body body, String className, Class<?> superclass) {
         this.body = body;
@@ -62,7 +50,8 @@ final class ConstantPool {
     }
 
     Bytecode method(int access, String name, String descriptor) {
-        return new Bytecode(writer.visitMethod(access, name, descriptor, null, null));
+        return new Bytecode(new StackMapWriter(
+                writer.visitMethod(access, name, descriptor, null, null), className, access, descriptor));
     }
 
     Bytecode initializer() {

@@ -142,7 +142,7 @@ final class ExceptionEmitter extends Emitter {
     void writeHandlers() {
         while (!handlers.isEmpty()) {
             int key = handlers.keySet().iterator().next();
-            code.markEntry(handlers.remove(key));
+            code.markHandler(handlers.remove(key));
             int regionIndex = -key / Part.values().length;
             Body.Region region = body.regions.get(regionIndex);
             switch (Part.values()[-key % Part.values().length]) {

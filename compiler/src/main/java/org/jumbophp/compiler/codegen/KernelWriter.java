@@ -77,7 +77,7 @@ final class KernelWriter extends Emitter {
         code.pushInt(0);
         call(context, className, function, arguments);
         code.jump(succeeded);
-        code.markEntry(failed);
+        code.markHandler(failed);
         code.visitor.visitTryCatchBlock(start, failed, failed, Type.getInternalName(FailedGuess.class));
         code.op(POP);
         code.pushBoolean(true);
@@ -121,7 +121,7 @@ final class KernelWriter extends Emitter {
             context.resultSlot.load(code);
             code.op(Type.getType(context.resultSlot.representation.descriptor).getOpcode(IRETURN));
         }
-        code.markEntry(instructions.exceptions.uncaught);
+        code.markHandler(instructions.exceptions.uncaught);
         code.op(ATHROW);
         code.end();
     }

@@ -29,6 +29,7 @@ final class Values {
     }
 
     void startScratchAt(int local) {
+        code.visitor.startScratchAt(local);
         firstScratch = local;
         nextScratch = local;
     }
@@ -36,6 +37,7 @@ final class Values {
     /** Scratch locals last for one instruction. */
     void resetScratch() {
         nextScratch = firstScratch;
+        code.visitor.forgetScratch();
     }
 
     Slot scratch(Representation representation) {
