@@ -82,13 +82,13 @@ public final class Output {
     }
 
     private OutputStream open() {
-        startFile = Errors.currentFile();
-        startLine = Errors.currentLine();
         Runnable hook = beforeFirstByte;
         beforeFirstByte = null;
         if (hook != null) {
             hook.run();
         }
+        startFile = Errors.currentFile();
+        startLine = Errors.currentLine();
         stream = request.sapi.output();
         return stream;
     }

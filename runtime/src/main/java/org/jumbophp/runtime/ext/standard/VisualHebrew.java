@@ -69,7 +69,7 @@ final class VisualHebrew {
                     count++) {
                 found = isBreak(text.charAt(--start));
             }
-            if (width >= 0 && count >= width) {
+            if (width > 0 && count >= width) {
                 int blank = start;
                 while (blank < start + count && !isBlank(text.charAt(blank)) && !isBreak(text.charAt(blank))) {
                     blank++;
