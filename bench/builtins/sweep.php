@@ -21,6 +21,8 @@ $pattern = $argv[1] ?? '.*';
 $sizes = array_slice($argv, 2) ?: ['8', '2000'];
 $jit = '-d opcache.enable_cli=1 -d opcache.jit=tracing -d opcache.jit_buffer_size=64M -d opcache.file_update_protection=0';
 $php = timesOf(escapeshellarg(PHP_BINARY) . " $jit", $pattern, $sizes);
+// On a busy machine the JIT's queue falls behind, so each method waits for its own compilation.
+putenv('JAVA_TOOL_OPTIONS=-Xbatch');
 $jumbo = timesOf(getenv('JUMBO') ?: escapeshellarg(dirname(__DIR__, 2) . '/jumbo') . ' run', $pattern, $sizes);
 
 $ratios = [];
