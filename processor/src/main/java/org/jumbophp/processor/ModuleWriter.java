@@ -245,7 +245,7 @@ final class ModuleWriter {
             source.line("return " + owner + ".class;");
             source.close();
         }
-        register("c" + name.toLowerCase(Locale.ROOT), 0, name);
+        register("c" + name.toLowerCase(Locale.ROOT), kind.equals("INTERFACE") ? 1 : 0, name);
     }
 
     private void addLentMembers(TypeElement borrower) {

@@ -25,10 +25,13 @@ public abstract class Registry {
     private final @Nullable BuiltinModule[] modules;
     private final List<String> eagerExtensions;
 
+    /** By bucket, a bit for the length of each name in it, which settles most searches for absent names. 0 until known. */
+    private final int[] lengthMasks;
+
     /**
      * One registered name.
      *
-     * @param member its number in its module; -1 for a setting or extension that has no hooks
+     * @param member its number in its module; -1 for a setting or extension that has no hooks; 1 for an interface
      * @param extension in lower case
      */
     public record Entry(Registry registry, String name, int module, int member, String extension, String detail)
@@ -41,6 +44,7 @@ public abstract class Registry {
 
     protected Registry(int bucketCount, int moduleCount, String... eagerExtensions) {
         this.bucketCount = bucketCount;
+        lengthMasks = new int[bucketCount];
         this.modules = new BuiltinModule[moduleCount];
         this.eagerExtensions = List.of(eagerExtensions);
     }
@@ -56,13 +60,24 @@ public abstract class Registry {
     }
 
     public final @Nullable Entry find(char kind, String name) {
-        String key = String.valueOf(kind).concat(name);
-        String bucket = bucket(key.hashCode() & bucketCount - 1);
+        int hash = kind;
+        for (int i = 0; i < name.length(); i++) {
+            hash = 31 * hash + name.charAt(i);
+        }
+        int index = hash & bucketCount - 1;
+        if (lengthMasks[index] != 0 && (lengthMasks[index] & maskOf(kind, name.length())) == 0) {
+            return null;
+        }
+        String bucket = bucket(index);
+        int mask = 0;
         for (int row = 1; row < bucket.length(); row = bucket.indexOf('\n', row) + 1) {
-            if (bucket.startsWith(key, row) && bucket.indexOf('\t', row) == row + key.length()) {
+            int length = bucket.indexOf('\t', row) - row - 1;
+            if (length == name.length() && bucket.charAt(row) == kind && bucket.startsWith(name, row + 1)) {
                 return parse(bucket, row);
             }
+            mask |= maskOf(bucket.charAt(row), length);
         }
+        lengthMasks[index] = mask;
         return null;
     }
 
@@ -103,5 +118,9 @@ public abstract class Registry {
             modules[index] = module;
         }
         return module;
+    }
+
+    private static int maskOf(char kind, int length) {
+        return 1 << 7 * kind + length;
     }
 }

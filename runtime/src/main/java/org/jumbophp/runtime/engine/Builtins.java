@@ -12,6 +12,8 @@ import org.jumbophp.runtime.builtin.Registry;
 import org.jumbophp.runtime.builtin.RuntimeRegistry;
 import org.jumbophp.runtime.declaration.AttributeDeclaration;
 import org.jumbophp.runtime.object.PhpClass;
+import org.jumbophp.runtime.value.PhpArray;
+import org.jumbophp.runtime.value.PhpString;
 import org.jumbophp.runtime.value.Reference;
 
 /** The built-in functions, classes, constants, settings and extensions. Each is loaded once, when first asked for. */
@@ -40,6 +42,9 @@ public final class Builtins {
 
     private static volatile boolean hasAdditions;
 
+    private static final Map<String, String> EXTENSION_NAMES = new ConcurrentHashMap<>();
+    private static @Nullable List<PhpArray> classNames;
+
     private Builtins() {}
 
     /** Whether an extension from outside the runtime has been installed. */
@@ -50,6 +55,7 @@ public final class Builtins {
     /** Adds the built-ins of an extension that was compiled apart from the runtime. */
     public static synchronized void install(Registry registry) {
         hasAdditions = true;
+        classNames = null;
         registries = with(registries, registry);
     }
 
@@ -194,9 +200,18 @@ public final class Builtins {
         return names(Registry.FUNCTION, null);
     }
 
-    /** Classes, interfaces and enums, as they are spelled. */
-    public static List<String> classNames() {
-        return names(Registry.CLASS, null);
+    /** The interfaces, or else the classes and enums, as they are spelled. None of them is loaded. */
+    public static synchronized PhpArray classNames(boolean interfaces) {
+        if (classNames == null) {
+            PhpArray[] lists = {new PhpArray(), new PhpArray()};
+            for (Registry registry : registries) {
+                for (Registry.Entry entry : registry.all(Registry.CLASS)) {
+                    lists[entry.member()].append(PhpString.of(entry.detail()));
+                }
+            }
+            classNames = List.of(lists[0].makeImmortal(), lists[1].makeImmortal());
+        }
+        return classNames.get(interfaces ? 1 : 0);
     }
 
     public static List<String> constantNames() {
@@ -223,8 +238,13 @@ public final class Builtins {
 
     /** How an extension spells its name, or null when there is none of that name in any case. */
     public static @Nullable String extensionName(String name) {
-        Registry.Entry entry = find(Registry.EXTENSION, Names.lower(name));
-        return entry == null ? null : entry.detail();
+        String key = Names.lower(name);
+        String known = EXTENSION_NAMES.get(key);
+        Registry.Entry entry = known != null ? null : find(Registry.EXTENSION, key);
+        if (entry != null) {
+            EXTENSION_NAMES.put(key, entry.detail());
+        }
+        return entry == null ? known : entry.detail();
     }
 
     /** The extension that declares a name of one of the Registry's kinds. */

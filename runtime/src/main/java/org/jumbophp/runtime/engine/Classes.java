@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.object.PhpClass;
+import org.jumbophp.runtime.value.PhpString;
 
 /** Finds classes by name. */
 public final class Classes {
@@ -24,6 +25,11 @@ public final class Classes {
 
     public static @Nullable PhpClass findLoaded(String name) {
         return Request.current().compiler.findClass(Names.lower(Names.withoutLeadingSlash(name)));
+    }
+
+    public static @Nullable PhpClass find(PhpString name, boolean autoloads) {
+        PhpClass found = Request.current().compiler.findSpelled(name);
+        return found != null || !autoloads ? found : find(name.toString());
     }
 
     /** Autoloads the class if need be. */

@@ -10,9 +10,13 @@ import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.declaration.ClassDeclaration;
 import org.jumbophp.runtime.declaration.FunctionDeclaration;
 import org.jumbophp.runtime.object.PhpClass;
+import org.jumbophp.runtime.value.PhpString;
 
 /** Zend's CG: the functions and classes that a request has declared, by lowercase name. Built-in ones are not copied in. */
 public final class CompilerGlobals {
+    private static final int MAX_SPELLINGS = 20_000;
+
+    private final Map<PhpString, PhpClass> classesBySpelling = new HashMap<>();
     public final Map<String, PhpFunction> functions = new LinkedHashMap<>();
     public final Map<String, PhpClass> classes = new LinkedHashMap<>();
     /** The classes that each declaration has produced, including anonymous ones. */
@@ -43,6 +47,20 @@ public final class CompilerGlobals {
         return function != null || disabledFunctions.contains(lowercaseName)
                 ? function
                 : Builtins.function(lowercaseName);
+    }
+
+    /** As {@link #findClass}, for a name as a script spells it. Asking again for the same spelling is quick. */
+    public @Nullable PhpClass findSpelled(PhpString name) {
+        PhpClass found = classesBySpelling.get(name);
+        if (found == null) {
+            String key = Names.lower(Names.withoutLeadingSlash(name.toString()));
+            found = findClass(key);
+            // There is no end to the ways of spelling a name.
+            if (found != null && classesBySpelling.size() < MAX_SPELLINGS) {
+                classesBySpelling.put(name.freeze(), found);
+            }
+        }
+        return found;
     }
 
     /** Does not autoload; see {@link Classes}. */

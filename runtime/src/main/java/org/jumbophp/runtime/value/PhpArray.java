@@ -454,4 +454,24 @@ public final class PhpArray extends ArrayStorage {
             cursor.position = rank < offset ? rank : Math.max(rank - removed, offset) + inserted;
         }
     }
+
+    /** A list of the values in a range of positions that has no holes. */
+    public PhpArray valuesBetween(int from, int to) {
+        if (elementTag != null) {
+            return wrapUnboxed(elementTag, Arrays.copyOfRange(bits, from, to), to - from);
+        }
+        PhpArray list = new PhpArray();
+        list.values = Arrays.copyOfRange(values, from, to);
+        list.size = to - from;
+        list.used = list.size;
+        if (from == to || !list.unbox(tagOf(values[from]), list.size)) {
+            list.retainCopied(this);
+        }
+        return list;
+    }
+
+    /** Checks that an array of some size may be made. */
+    public static int checkedSize(long size) {
+        return checkedCapacity(size);
+    }
 }

@@ -46,7 +46,7 @@ final class ClassFunctions {
     private static @Nullable PhpClass classOf(@Nullable Object value) {
         return value instanceof PhpObject object
                 ? object.phpClass
-                : value instanceof PhpString name ? Classes.find(name.toString()) : null;
+                : value instanceof PhpString name ? Classes.find(name, true) : null;
     }
 
     private static PhpClass requireValid(@Nullable Object value) {
@@ -77,18 +77,15 @@ final class ClassFunctions {
 
     @Builtin("is_subclass_of")
     static boolean isSubclass(
-            @Nullable Object objectOrClass, @Named("class") String name, @Default("true") boolean allowString) {
-        return isA(objectOrClass, name, allowString) && classOf(objectOrClass) != Classes.findLoaded(name);
+            @Nullable Object objectOrClass, @Named("class") PhpString name, @Default("true") boolean allowString) {
+        return isA(objectOrClass, name, allowString) && classOf(objectOrClass) != Classes.find(name, false);
     }
 
     @Builtin("is_a")
     static boolean isA(
-            @Nullable Object objectOrClass, @Named("class") String name, @Default("false") boolean allowString) {
+            @Nullable Object objectOrClass, @Named("class") PhpString name, @Default("false") boolean allowString) {
         PhpClass actual = allowString || objectOrClass instanceof PhpObject ? classOf(objectOrClass) : null;
-        if (actual == null || actual.hasSupertypeNamed(name)) {
-            return actual != null;
-        }
-        PhpClass wanted = Classes.findLoaded(name);
+        PhpClass wanted = actual == null ? null : Classes.find(name, false);
         return wanted != null && actual.isSubtypeOf(wanted);
     }
 
@@ -154,29 +151,29 @@ final class ClassFunctions {
                 && object.hasProperty(Selector.uncached(property), Frame.currentScope(), Presence.EXISTS);
     }
 
-    private static ClassDeclaration.@Nullable Kind kindOf(String name, boolean autoload) {
-        PhpClass found = autoload ? Classes.find(name) : Classes.findLoaded(name);
+    private static ClassDeclaration.@Nullable Kind kindOf(PhpString name, boolean autoload) {
+        PhpClass found = Classes.find(name, autoload);
         return found == null ? null : found.kind();
     }
 
     @Builtin("class_exists")
-    static boolean classExists(@Named("class") String name, @Default("true") boolean autoload) {
+    static boolean classExists(@Named("class") PhpString name, @Default("true") boolean autoload) {
         ClassDeclaration.Kind kind = kindOf(name, autoload);
         return kind == ClassDeclaration.Kind.CLASS || kind == ClassDeclaration.Kind.ENUM;
     }
 
     @Builtin("interface_exists")
-    static boolean interfaceExists(@Named("interface") String name, @Default("true") boolean autoload) {
+    static boolean interfaceExists(@Named("interface") PhpString name, @Default("true") boolean autoload) {
         return kindOf(name, autoload) == ClassDeclaration.Kind.INTERFACE;
     }
 
     @Builtin("trait_exists")
-    static boolean traitExists(String trait, @Default("true") boolean autoload) {
+    static boolean traitExists(PhpString trait, @Default("true") boolean autoload) {
         return kindOf(trait, autoload) == ClassDeclaration.Kind.TRAIT;
     }
 
     @Builtin("enum_exists")
-    static boolean enumExists(@Named("enum") String name, @Default("true") boolean autoload) {
+    static boolean enumExists(@Named("enum") PhpString name, @Default("true") boolean autoload) {
         return kindOf(name, autoload) == ClassDeclaration.Kind.ENUM;
     }
 

@@ -1,6 +1,5 @@
 package org.jumbophp.runtime.ext.core;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -100,19 +99,20 @@ final class SymbolFunctions {
     }
 
     private static PhpArray declared(Request request, ClassDeclaration.Kind... kinds) {
-        List<String> names = new ArrayList<>();
-        for (String name : Builtins.classNames()) {
-            if (List.of(kinds).contains(Classes.builtin(name).kind())) {
-                names.add(name);
-            }
-        }
+        PhpArray names = kinds[0] == ClassDeclaration.Kind.TRAIT
+                ? new PhpArray()
+                : Builtins.classNames(kinds[0] == ClassDeclaration.Kind.INTERFACE)
+                        .copy();
         for (Map.Entry<String, PhpClass> entry : request.compiler.classes.entrySet()) {
-            if (List.of(kinds).contains(entry.getValue().kind())) {
-                names.add(
-                        request.compiler.aliases.containsKey(entry.getKey()) ? entry.getKey() : entry.getValue().name);
+            PhpClass declared = entry.getValue();
+            if (declared.kind() == kinds[0] || declared.kind() == kinds[kinds.length - 1]) {
+                names.append(
+                        request.compiler.aliases.containsKey(entry.getKey())
+                                ? PhpString.of(entry.getKey())
+                                : declared.nameString);
             }
         }
-        return strings(names);
+        return names;
     }
 
     @Builtin("get_declared_classes")

@@ -98,4 +98,13 @@ public final class ArrayCopies {
         }
         return Convert.toLong(value);
     }
+
+    /** The elements before a position, under their keys. */
+    static PhpArray keepBefore(PhpArray source, int end) {
+        PhpArray kept = new PhpArray(source.size());
+        for (int at = source.first(); at >= 0 && at < end; at = source.next(at)) {
+            keepKey(kept, source, at);
+        }
+        return kept;
+    }
 }

@@ -108,17 +108,26 @@ public final class ArrayLookup {
         } else if (array.isPacked()) {
             return Ranges.integers(0, 1, array.size());
         }
-        PhpArray keys = new PhpArray(array.size());
-        for (int at = array.first(); at >= 0; at = array.next(at)) {
-            keys.append(array.keyAt(at));
+        if (array.isEmpty() || array.nameAt(array.first()) == null) {
+            PhpArray keys = new PhpArray(array.size());
+            for (int at = array.first(); at >= 0; at = array.next(at)) {
+                keys.append(array.keyAt(at));
+            }
+            return keys;
         }
-        return keys;
+        Object[] keys = new Object[array.size()];
+        for (int at = array.first(), next = 0; at >= 0; at = array.next(at)) {
+            keys[next++] = array.keyAt(at);
+        }
+        return PhpArray.wrap(keys, keys.length);
     }
 
     @Builtin(value = "array_values", pure = true)
     public static PhpArray values(PhpArray array) {
         if (array.isPacked() && array.nextKey() == array.size()) {
             return array;
+        } else if (array.last() + 1 == array.size()) {
+            return array.valuesBetween(0, array.size());
         }
         PhpArray values = new PhpArray(array.size());
         for (int at = array.first(); at >= 0; at = array.next(at)) {

@@ -1,6 +1,5 @@
 package org.jumbophp.runtime.ext.standard;
 
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.builtin.Builtin;
 import org.jumbophp.runtime.builtin.Constant;
@@ -30,11 +29,10 @@ final class ArrayReshaping {
             @Default("false") boolean preserveKeys) {
         int start = Slices.start(array.size(), offset);
         int size = Slices.end(array.size(), start, length) - start;
-        Object tag = array.elementTag();
         if (size == 0) {
             return PhpArray.EMPTY;
-        } else if (tag != null && (start == 0 || !preserveKeys)) {
-            return PhpArray.wrapUnboxed(tag, Arrays.copyOfRange(array.unboxedElements(), start, start + size), size);
+        } else if (array.isPacked() && (start == 0 || !preserveKeys)) {
+            return array.valuesBetween(start, start + size);
         }
         boolean hasHoles = array.last() + 1 != array.size();
         int at = hasHoles ? array.first() : start;

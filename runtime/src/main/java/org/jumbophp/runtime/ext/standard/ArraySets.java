@@ -1,11 +1,14 @@
 package org.jumbophp.runtime.ext.standard;
 
+import java.util.HashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.builtin.Builtin;
 import org.jumbophp.runtime.builtin.Default;
 import org.jumbophp.runtime.builtin.Type;
 import org.jumbophp.runtime.engine.Frame;
 import org.jumbophp.runtime.engine.Temporaries;
+import org.jumbophp.runtime.value.ArrayKeys;
 import org.jumbophp.runtime.value.Convert;
 import org.jumbophp.runtime.value.PhpArray;
 
@@ -22,21 +25,25 @@ final class ArraySets {
         } else if (flags != Ordering.SORT_STRING) {
             return uniqueBySorting(array, Ordering.of(flags));
         }
-        PhpArray seen = new PhpArray();
-        PhpArray unique = Temporaries.hold(new PhpArray());
+        Set<Object> seen = new HashSet<>(2 * array.size());
+        PhpArray unique = null;
         for (int at = array.first(); at >= 0; at = array.next(at)) {
-            Object text = textOf(array.valueAt(at));
-            if (!seen.containsKey(text)) {
-                seen.addAbsent(text, null);
+            if (!seen.add(textOf(array.valueAt(at)))) {
+                unique = unique != null ? unique : Temporaries.hold(ArrayCopies.keepBefore(array, at));
+            } else if (unique != null) {
                 ArrayCopies.keepKey(unique, array, at);
             }
         }
-        return unique;
+        return unique != null
+                ? unique
+                : array.isPacked()
+                        ? array.valuesBetween(0, array.size())
+                        : ArrayCopies.keepBefore(array, array.last() + 1);
     }
 
     /** A key that two values share exactly when they are the same as strings. */
     static Object textOf(@Nullable Object value) {
-        return value instanceof Long ? value : Convert.toPhpString(value);
+        return value instanceof Long ? value : ArrayKeys.normalize(Convert.toPhpString(value));
     }
 
     private static PhpArray uniqueBySorting(PhpArray array, Ordering ordering) {

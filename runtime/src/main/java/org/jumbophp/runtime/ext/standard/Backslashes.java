@@ -8,8 +8,9 @@ import org.jumbophp.runtime.value.PhpString;
 public final class Backslashes {
     private static final String CONTROLS = "\n\t\r\007\013\b\f";
     private static final String CONTROL_LETTERS = "ntravbf";
-    private static final ByteSet QUOTES = ByteSet.of(PhpString.of("\0'\"\\"));
-    private static final ByteSet META = ByteSet.of(PhpString.of(".\\+*?[^$()]"));
+    private static final boolean[] QUOTES = ByteSet.of(PhpString.of("\0'\"\\")).toTable();
+    private static final boolean[] META =
+            ByteSet.of(PhpString.of(".\\+*?[^$()]")).toTable();
 
     private Backslashes() {}
 
@@ -25,18 +26,19 @@ public final class Backslashes {
 
     @Builtin("addcslashes")
     static PhpString escapeLikeC(PhpString string, PhpString characters) {
-        return string.isEmpty() ? string : escape(string, ByteSet.withRanges(characters), true);
+        return string.isEmpty()
+                ? string
+                : escape(string, ByteSet.withRanges(characters).toTable(), true);
     }
 
-    private static PhpString escape(PhpString string, ByteSet special, boolean likeC) {
+    private static PhpString escape(PhpString string, boolean[] special, boolean likeC) {
         byte[] bytes = string.bytes();
         int end = string.length();
         ByteBuilder out = null;
         int copied = 0;
-        for (int at = 0; at < end; at++) {
-            if (!special.contains(bytes[at])) {
-                continue;
-            }
+        for (int at = StringSearch.skip(bytes, special, false, 0, end);
+                at < end;
+                at = StringSearch.skip(bytes, special, false, at + 1, end)) {
             int value = bytes[at] & 0xFF;
             out = out != null ? out : new ByteBuilder(end + end / 8L + 8);
             out.append(bytes, copied, at).append('\\');

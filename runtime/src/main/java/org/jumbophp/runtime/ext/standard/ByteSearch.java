@@ -27,8 +27,10 @@ public final class ByteSearch {
         int lastStart = to - size;
         int nearEnd = lastStart - from < 2 * NEAR ? lastStart : from + NEAR;
         byte first = wanted[0];
-        for (int at = from; at <= nearEnd; at++) {
-            if (bytes[at] == first && matches(bytes, at, wanted, size)) {
+        for (int at = skipTo(bytes, first, from, nearEnd + 1);
+                at <= nearEnd;
+                at = skipTo(bytes, first, at + 1, nearEnd + 1)) {
+            if (matches(bytes, at, wanted, size)) {
                 return at;
             }
         }
@@ -57,9 +59,18 @@ public final class ByteSearch {
         int size = needle.length();
         byte[] bytes = haystack.bytes();
         byte[] wanted = needle.bytes();
-        for (int at = to - size; at >= from; at--) {
-            if (size == 0 || (bytes[at] == wanted[0] && matches(bytes, at, wanted, size))) {
-                return at;
+        int at = to - size;
+        if (size == 0) {
+            return at >= from ? at : -1;
+        }
+        while (at >= from) {
+            if (at - from >= Words.WORTHWHILE) {
+                at = Words.skipBack(bytes, from, at + 1, wanted[0]) - 1;
+            }
+            for (int stop = Math.max(from, at - 15); at >= stop; at--) {
+                if (bytes[at] == wanted[0] && matches(bytes, at, wanted, size)) {
+                    return at;
+                }
             }
         }
         return -1;
@@ -79,7 +90,17 @@ public final class ByteSearch {
         PhpString wanted = StringCase.lower(needle);
         int size = wanted.length();
         int start = from;
-        for (int step = NEAR; start <= haystack.length() - size; step = Math.min(step * 2, MAX_WINDOW)) {
+        byte[] bytes = haystack.bytes();
+        for (int nearEnd = Math.min(haystack.length() - size, from + NEAR); start <= nearEnd; start++) {
+            int matched = 0;
+            while (matched < size && Ascii.lower(bytes[start + matched] & 0xFF) == wanted.byteAt(matched)) {
+                matched++;
+            }
+            if (matched == size) {
+                return start;
+            }
+        }
+        for (int step = 4 * NEAR; start <= haystack.length() - size; step = Math.min(step * 2, MAX_WINDOW)) {
             int end = (int) Math.min((long) start + Math.max(step, size) + size, haystack.length());
             int found = indexOf(StringCase.lower(haystack.substring(start, end)), wanted, 0);
             if (found >= 0) {
@@ -88,5 +109,15 @@ public final class ByteSearch {
             start = end - size + 1;
         }
         return -1;
+    }
+
+    /** A loop with nothing else in it, which the JIT unrolls. */
+    private static int skipTo(byte[] bytes, byte wanted, int from, int to) {
+        for (int at = from; at < to; at++) {
+            if (bytes[at] == wanted) {
+                return at;
+            }
+        }
+        return to;
     }
 }

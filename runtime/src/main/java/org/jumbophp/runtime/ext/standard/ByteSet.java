@@ -69,4 +69,16 @@ final class ByteSet {
         long word = (member & 0x80) == 0 ? upperHalf ? second : first : upperHalf ? fourth : third;
         return (word >>> member & 1) != 0;
     }
+
+    /** By unsigned byte. It is quicker to ask than the set, and slower to make. */
+    boolean[] toTable() {
+        boolean[] table = new boolean[256];
+        long[] words = {first, second, third, fourth};
+        for (int i = 0; i < words.length; i++) {
+            for (long rest = words[i]; rest != 0; rest &= rest - 1) {
+                table[i * Long.SIZE + Long.numberOfTrailingZeros(rest)] = true;
+            }
+        }
+        return table;
+    }
 }

@@ -52,6 +52,11 @@ final class Ranges {
             Arrays.fill(elements, Tagged.bits(value));
             return PhpArray.wrapUnboxed(value instanceof Long ? Tagged.LONG : Tagged.DOUBLE, elements, elements.length);
         }
+        if (startIndex == 0) {
+            Object[] elements = new Object[PhpArray.checkedSize(count)];
+            Arrays.fill(elements, value);
+            return PhpArray.wrap(elements, elements.length);
+        }
         PhpArray filled = new PhpArray(count);
         filled.put(startIndex, value);
         for (long i = 1; i < count; i++) {

@@ -44,7 +44,7 @@ final class SetOperation {
         }
         PhpArray[] sets = new PhpArray[arrays.length];
         for (int i = 0; i < arrays.length; i++) {
-            sets[i] = new PhpArray();
+            sets[i] = new PhpArray(arrays[i].size());
             for (int at = arrays[i].first(); at >= 0; at = arrays[i].next(at)) {
                 sets[i].put(ArraySets.textOf(arrays[i].valueAt(at)), null);
             }

@@ -23,6 +23,9 @@ public final class StringCase {
     private static PhpString flip(PhpString string, int first) {
         byte[] bytes = string.bytes();
         int length = string.length();
+        if (length >= Words.WORTHWHILE) {
+            return Words.flipCase(string, first);
+        }
         int at = 0;
         while (at < length && (char) (bytes[at] - first) >= 26) {
             at++;

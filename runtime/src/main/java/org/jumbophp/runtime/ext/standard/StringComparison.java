@@ -1,5 +1,6 @@
 package org.jumbophp.runtime.ext.standard;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.builtin.Builtin;
 import org.jumbophp.runtime.builtin.Default;
@@ -16,7 +17,12 @@ public final class StringComparison {
         byte[] left = first.bytes();
         byte[] right = second.bytes();
         int common = Math.min(first.length(), second.length());
-        for (int i = 0; i < common; i++) {
+        int alike = common < 16
+                ? 0
+                : ignoresCase && common >= Words.WORTHWHILE
+                        ? Words.skipAlike(left, right, common)
+                        : Arrays.mismatch(left, 0, common, right, 0, common);
+        for (int i = alike < 0 ? common : alike; i < common; i++) {
             if (left[i] != right[i]) {
                 int a = left[i] & 0xFF;
                 int b = right[i] & 0xFF;

@@ -12,6 +12,8 @@ import org.jumbophp.runtime.value.PhpString;
 public final class StringSearch {
     private static final String OUTSIDE = "must be contained in argument #1 ($haystack)";
 
+    private static final int SHORT_RUN = 48;
+
     private StringSearch() {}
 
     private static int start(PhpString haystack, long offset) {
@@ -109,7 +111,9 @@ public final class StringSearch {
         if (needle.length() == 1) {
             byte[] bytes = haystack.bytes();
             int wanted = needle.byteAt(0);
-            for (int at = from; at < to; at++) {
+            int wordsEnd = to - from < Words.WORTHWHILE ? from : to - (to - from) % Long.BYTES;
+            count = wordsEnd == from ? 0 : Words.count(bytes, from, wordsEnd, wanted);
+            for (int at = wordsEnd; at < to; at++) {
                 count += ((bytes[at] & 0xFF ^ wanted) - 1) >>> 31;
             }
             return count;
@@ -139,10 +143,20 @@ public final class StringSearch {
     static int skip(PhpString string, ByteSet set, boolean members, int from, int to) {
         byte[] bytes = string.bytes();
         int at = from;
-        while (at < to && set.contains(bytes[at]) == members) {
+        int nearEnd = to - from < 4 * SHORT_RUN ? to : from + SHORT_RUN;
+        while (at < nearEnd && set.contains(bytes[at]) == members) {
             at++;
         }
-        return at;
+        return at < nearEnd || at >= to ? at : skip(bytes, set.toTable(), members, at, to);
+    }
+
+    static int skip(byte[] bytes, boolean[] table, boolean members, int from, int to) {
+        for (int at = from; at < to; at++) {
+            if (table[bytes[at] & 0xFF] != members) {
+                return at;
+            }
+        }
+        return to;
     }
 
     @Builtin(value = "strpbrk", returns = "string|false")

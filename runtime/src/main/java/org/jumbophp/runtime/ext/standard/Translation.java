@@ -51,7 +51,7 @@ final class Translation {
     }
 
     private static PhpString replacePairs(PhpString string, PhpArray pairs) {
-        ByteSet firstBytes = new ByteSet();
+        boolean[] firstBytes = new boolean[256];
         BitSet lengths = new BitSet();
         for (int at = pairs.first(); at >= 0; at = pairs.next(at)) {
             PhpString key = Convert.toPhpString(pairs.keyAt(at));
@@ -60,14 +60,14 @@ final class Translation {
             } else if (pairs.size() == 1) {
                 return StringReplacement.replaceAll(string, key, Convert.toPhpString(pairs.valueAt(at)));
             } else {
-                firstBytes.add(key.byteAt(0));
+                firstBytes[key.byteAt(0)] = true;
                 lengths.set(key.length());
             }
         }
         ByteBuilder out = null;
         int end = string.length();
         int copied = 0;
-        int at = StringSearch.skip(string, firstBytes, false, 0, end);
+        int at = StringSearch.skip(string.bytes(), firstBytes, false, 0, end);
         while (at < end) {
             int found = -1;
             int length = lengths.previousSetBit(end - at);
@@ -80,7 +80,7 @@ final class Translation {
                 out.append(string, copied, at).append(Convert.toPhpString(pairs.valueAt(found)));
                 copied = at + length;
             }
-            at = StringSearch.skip(string, firstBytes, false, Math.max(at + 1, copied), end);
+            at = StringSearch.skip(string.bytes(), firstBytes, false, Math.max(at + 1, copied), end);
         }
         return out == null ? string : out.append(string, copied, end).finish();
     }

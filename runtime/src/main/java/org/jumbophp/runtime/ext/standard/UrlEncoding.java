@@ -5,8 +5,8 @@ import org.jumbophp.runtime.value.PhpString;
 
 /** Percent-encoding. */
 public final class UrlEncoding {
-    private static final ByteSet UNRESERVED =
-            ByteSet.of(PhpString.of("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_."));
+    private static final boolean[] UNRESERVED =
+            ByteSet.withRanges(PhpString.of("A..Za..z0..9-_.")).toTable();
 
     private UrlEncoding() {}
 
@@ -33,10 +33,7 @@ public final class UrlEncoding {
     static PhpString encode(PhpString string, boolean raw) {
         byte[] bytes = string.bytes();
         int end = string.length();
-        int at = 0;
-        while (at < end && UNRESERVED.contains(bytes[at])) {
-            at++;
-        }
+        int at = StringSearch.skip(bytes, UNRESERVED, true, 0, end);
         if (at == end) {
             return string;
         }
@@ -45,7 +42,7 @@ public final class UrlEncoding {
         int length = at;
         for (; at < end; at++) {
             byte value = bytes[at];
-            if (UNRESERVED.contains(value) || (raw && value == '~')) {
+            if (UNRESERVED[value & 0xFF] || (raw && value == '~')) {
                 out[length++] = value;
             } else if (value == ' ' && !raw) {
                 out[length++] = '+';

@@ -1,5 +1,6 @@
 package org.jumbophp.runtime.ext.standard.file;
 
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.builtin.Builtin;
 import org.jumbophp.runtime.builtin.Constant;
@@ -9,6 +10,7 @@ import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Names;
 import org.jumbophp.runtime.engine.OpenBasedir;
 import org.jumbophp.runtime.engine.Request;
+import org.jumbophp.runtime.ext.standard.stream.FileGlobals;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
 
@@ -34,6 +36,8 @@ public final class PathFunctions {
 
     @Constant
     static final long PATHINFO_ALL = 15;
+
+    private static final int MAX_REAL_PATHS = 4096;
 
     private PathFunctions() {}
 
@@ -98,7 +102,14 @@ public final class PathFunctions {
 
     @Builtin(value = "realpath", returns = "string|false")
     static @Nullable String realPath(Request request, @NoNulBytes String path) {
-        String real = request.os.realPathOrNull(path.isEmpty() ? "." : path);
+        Map<String, String> known = FileGlobals.get().statusCache.realPaths;
+        String real = known.get(path);
+        if (real == null) {
+            real = request.os.realPathOrNull(path.isEmpty() ? "." : path);
+            if (real != null && path.startsWith("/") && known.size() < MAX_REAL_PATHS) {
+                known.put(path, real);
+            }
+        }
         return real != null && OpenBasedir.check(request, real) ? real : null;
     }
 }

@@ -222,7 +222,7 @@ public final class StatusFunctions {
         FileGlobals.get().statusCache.clear();
     }
 
-    /** Real paths are not cached, so the cache is always empty. */
+    /** The cache of real paths has none of PHP's details, so it shows as empty. */
     @Builtin("realpath_cache_get")
     static PhpArray realPathCache() {
         return PhpArray.EMPTY;

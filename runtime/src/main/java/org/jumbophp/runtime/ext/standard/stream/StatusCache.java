@@ -1,10 +1,15 @@
 package org.jumbophp.runtime.ext.standard.stream;
 
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.os.FileStatus;
 
 /** PHP's stat cache: the last path that was asked about, and the last that was asked about as a link. */
 public final class StatusCache {
+    /** By absolute path. They are forgotten whenever a status is, which is sooner than PHP forgets them. */
+    public final Map<String, String> realPaths = new HashMap<>();
+
     private @Nullable String path;
     private @Nullable FileStatus status;
     private @Nullable String linkPath;
@@ -29,6 +34,7 @@ public final class StatusCache {
     }
 
     public void clear() {
+        realPaths.clear();
         path = null;
         linkPath = null;
     }
