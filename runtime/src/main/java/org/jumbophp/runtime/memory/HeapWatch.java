@@ -21,6 +21,7 @@ public final class HeapWatch extends Thread {
     private static final long RUNTIME_BYTES = 128L << 20;
     private static final Map<Request, Watched> RUNNING = new IdentityHashMap<>();
 
+    private static final long LONGEST_SLEEP_MILLISECONDS = 100;
     private static boolean started;
 
     /** Garbage can look like growth. After a false alarm, the heap must grow past this before the next one. */
@@ -85,7 +86,8 @@ public final class HeapWatch extends Thread {
             while (true) {
                 Object sentinel = new WeakReference<>(new Object(), collected);
                 try {
-                    collected.remove();
+                    // A sentinel that is promoted along with a flood of survivors outlives young collections.
+                    collected.remove(LONGEST_SLEEP_MILLISECONDS);
                 } finally {
                     Reference.reachabilityFence(sentinel);
                 }
@@ -129,7 +131,7 @@ public final class HeapWatch extends Thread {
         }
         System.gc();
         long used = usedHeap();
-        quietBelow = Math.min(alone ? suspected + suspected / 2 : used > allowed ? 0 : used * 2, crowded);
+        quietBelow = Math.min(alone ? suspected + suspected / 2 : used > allowed ? 0 : used + used / 2, crowded);
         if (used > allowed) {
             stopCulprit(suspects, alone);
         }

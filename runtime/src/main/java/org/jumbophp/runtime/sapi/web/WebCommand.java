@@ -23,11 +23,11 @@ import org.jumbophp.runtime.sapi.cli.Terminal;
 /** Starts a server from a command line: a site's jar, or {@code jumbo run -S}. */
 public final class WebCommand {
     private static final int MISUSE = 2;
-    private static final int DEFAULT_WORKERS = 64;
+    private static final int DEFAULT_WORKERS = 128;
     private static final String USAGE = """
             Usage: java [-Dphp.NAME=VALUE]... -jar SITE.jar [options]
               --listen [HOST:]PORT    Where to listen (default 127.0.0.1:8080)
-              --workers N             How many requests may run at once (default 64)
+              --workers N             How many requests may run at once (default 128)
               --access-log FILE|off   Where requests are logged (default standard output)""";
 
     private WebCommand() {}
