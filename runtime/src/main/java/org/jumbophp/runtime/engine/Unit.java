@@ -126,7 +126,11 @@ public final class Unit implements CodeSource {
     /** Declares what the file hoists, then runs its top-level code. The caller gets a count on the result. */
     public @Nullable Object run(Frame caller, ScriptScope scope) {
         Request request = caller.request;
-        replayDiagnostics(declaration.diagnostics(), path());
+        // A handler may use the file's classes, so for a file PHP calls it only once they are declared.
+        boolean defers = request.executor.errorHandlers.errorHandler != null && !"eval".equals(scope.keyword());
+        if (!defers) {
+            replayDiagnostics(declaration.diagnostics(), path());
+        }
         if (declaration.haltOffset() >= 0) {
             request.executor.constants.setHaltOffset(path(), declaration.haltOffset());
         }
@@ -136,6 +140,9 @@ public final class Unit implements CodeSource {
             }
         }
         ClassLinker.hoist(request, this);
+        if (defers) {
+            replayDiagnostics(declaration.diagnostics(), path());
+        }
         return codeOf(functionDeclaration(0)).call0(caller, scope);
     }
 
