@@ -3,7 +3,7 @@
 // Usage: measure.php SCRATCH_DIRECTORY PATTERN SIZE...
 require __DIR__ . '/inputs.php';
 
-const WARM_UP_NANOSECONDS = 200_000_000;
+const STEADY_ROUNDS = 200;
 const ROUND_NANOSECONDS = 1_000_000;
 
 /** The loop goes in a file, since PHP's JIT leaves eval alone. */
@@ -22,19 +22,17 @@ function measure(Closure $loop, array $inputs): float
 {
     $calls = 1;
     $best = INF;
-    $deadline = hrtime(true) + WARM_UP_NANOSECONDS;
-    do {
+    for ($left = STEADY_ROUNDS; $left > 0; $left--) {
         $start = hrtime(true);
         $loop($inputs, $calls);
-        $end = hrtime(true);
-        $nanoseconds = ($end - $start) / $calls;
+        $nanoseconds = (hrtime(true) - $start) / $calls;
         // Give a compiler that is still making progress more time.
         if ($nanoseconds < $best * 0.9) {
-            $deadline = $end + WARM_UP_NANOSECONDS;
+            $left = STEADY_ROUNDS;
         }
         $best = min($best, $nanoseconds);
         $calls = (int) max(1, min($calls * 4, ROUND_NANOSECONDS / $nanoseconds));
-    } while ($end < $deadline);
+    }
 
     return $best;
 }

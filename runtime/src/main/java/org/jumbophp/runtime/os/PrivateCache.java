@@ -5,14 +5,19 @@ import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.URI;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.security.CodeSource;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
@@ -137,5 +142,21 @@ public final class PrivateCache {
     private static List<File> children(File directory) {
         File[] children = directory.listFiles();
         return new ArrayList<>(children == null ? List.of() : List.of(children));
+    }
+
+    /** An entry as a plain file, for native code to open. It appears whole or not at all. Null when it cannot be made. */
+    public @Nullable File extract(String key, Callable<InputStream> source) {
+        File file = new File(folder, key);
+        if (file.isFile() || !prepare()) {
+            return file.isFile() ? file : null;
+        }
+        try (InputStream in = source.call()) {
+            Path draft = Files.createTempFile(folder.toPath(), key, null);
+            Files.write(draft, in.readAllBytes(), StandardOpenOption.WRITE, StandardOpenOption.DSYNC);
+            Files.move(draft, file.toPath(), StandardCopyOption.ATOMIC_MOVE);
+            return file;
+        } catch (Exception unwritable) {
+            return null;
+        }
     }
 }

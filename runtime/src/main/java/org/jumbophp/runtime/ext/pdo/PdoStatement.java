@@ -204,10 +204,10 @@ public class PdoStatement extends PhpObject {
     @Method
     boolean execute(@Default("null") @Nullable PhpArray params) {
         if (params != null) {
-            Object[] old =
-                    parameters.values().stream().map(Query.Argument::value).toArray();
+            for (Query.Argument old : parameters.values()) {
+                Temporaries.hold(Counts.disown(old.value()));
+            }
             parameters.clear();
-            Counts.releaseAll(old);
             for (int at = params.first(); at >= 0; at = params.next(at)) {
                 bindValue(
                         params.nameAt(at) != null ? params.nameAt(at) : (Object) (params.numberAt(at) + 1),

@@ -15,17 +15,15 @@ import org.jumbophp.runtime.value.TypeNames;
 
 /** A PDO statement on SQLite. Executing it runs to the first row. */
 final class SqliteQuery extends Query {
-    private static final List<String> EXPLAIN_PREFIXES = List.of("", "EXPLAIN ", "EXPLAIN QUERY PLAN ");
 
     private final SqliteDriver driver;
-    private final String sql;
-    private SqliteStatement statement;
-    private long explainMode;
+    private final SqliteStatement statement;
     private boolean isAhead;
+    private PhpString[] names = {};
 
     SqliteQuery(SqliteDriver driver, String sql) throws SqlFailure {
         this.driver = driver;
-        this.sql = sql;
+
         statement = new SqliteStatement(driver.database, sql);
     }
 
@@ -53,14 +51,22 @@ final class SqliteQuery extends Query {
         }
     }
 
+    /** As in PHP, the names are read again only when their number changes. */
     @Override
     public int columnCount() {
-        return statement.columnCount();
+        int count = statement.columnCount();
+        if (count != names.length) {
+            names = new PhpString[count];
+            for (int column = 0; column < count; column++) {
+                names[column] = statement.columnName(column);
+            }
+        }
+        return count;
     }
 
     @Override
     public PhpString columnName(int column) {
-        return statement.columnName(column);
+        return names[column];
     }
 
     @Override
@@ -100,7 +106,7 @@ final class SqliteQuery extends Query {
         return switch (attribute) {
             case PdoSqlite.ATTR_READONLY_STATEMENT -> statement.isReadOnly();
             case PdoSqlite.ATTR_BUSY_STATEMENT -> statement.hasRow();
-            case PdoSqlite.ATTR_EXPLAIN_STATEMENT -> explainMode;
+            case PdoSqlite.ATTR_EXPLAIN_STATEMENT -> (long) statement.explainMode();
             default -> Reference.UNDEFINED;
         };
     }
@@ -111,13 +117,10 @@ final class SqliteQuery extends Query {
             return false;
         } else if (!(value instanceof Long mode)) {
             throw Errors.typeError("explain mode must be of type int, " + TypeNames.ofValue(value) + " given");
-        } else if (mode < 0 || mode >= EXPLAIN_PREFIXES.size()) {
+        } else if (mode < 0 || mode > PdoSqlite.EXPLAIN_MODE_EXPLAIN_QUERY_PLAN) {
             throw Errors.valueError("explain mode must be one of the Pdo\\Sqlite::EXPLAIN_MODE_* constants");
         }
-        explainMode = (Long) value;
-        statement.close();
-        statement = new SqliteStatement(driver.database, EXPLAIN_PREFIXES.get((int) explainMode) + sql);
-        return true;
+        return statement.explain(((Long) value).intValue());
     }
 
     @Override

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.builtin.BuiltinClass;
+import org.jumbophp.runtime.builtin.Constant;
 import org.jumbophp.runtime.builtin.Default;
 import org.jumbophp.runtime.builtin.Method;
 import org.jumbophp.runtime.builtin.Named;
@@ -29,6 +30,15 @@ import org.jumbophp.runtime.value.Reference;
 /** The class SQLite3Stmt. */
 @BuiltinClass(value = "SQLite3Stmt", modifiers = Modifiers.NOT_SERIALIZABLE, tentative = true)
 public class Sqlite3Statement extends PhpObject {
+    @Constant
+    static final int EXPLAIN_MODE_PREPARED = 0;
+
+    @Constant
+    static final int EXPLAIN_MODE_EXPLAIN = 1;
+
+    @Constant
+    static final int EXPLAIN_MODE_EXPLAIN_QUERY_PLAN = 2;
+
     @Nullable
     Sqlite3 owner;
 
@@ -193,6 +203,20 @@ public class Sqlite3Statement extends PhpObject {
     @Method(tentative = false)
     boolean busy() {
         return statement().hasRow() && !isAhead;
+    }
+
+    @Method(tentative = false)
+    long explain() {
+        return statement().explainMode();
+    }
+
+    @Method(tentative = false)
+    boolean setExplain(long mode) {
+        if (mode < EXPLAIN_MODE_PREPARED || mode > EXPLAIN_MODE_EXPLAIN_QUERY_PLAN) {
+            throw Errors.argumentError(1, "must be one of the SQLite3Stmt::EXPLAIN_MODE_* constants");
+        }
+        reset();
+        return Convert.toBool(owner.attempt("", () -> statement.explain((int) mode)));
     }
 
     @Override

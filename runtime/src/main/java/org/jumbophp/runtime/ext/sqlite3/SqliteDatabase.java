@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.engine.Callee;
-import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Request;
 import org.jumbophp.runtime.ext.pdo.Connections;
 import org.jumbophp.runtime.ext.pdo.SqlFailure;
@@ -30,6 +29,9 @@ public final class SqliteDatabase implements Connections.Open {
 
     static final int MISUSE = 21;
 
+    /** One thread at a time uses a connection. */
+    private static final int NO_MUTEX = 0x8000;
+
     final NativeDB library;
     final Set<SqliteStatement> statements = new HashSet<>();
     final List<Callee> callbacks = new ArrayList<>();
@@ -45,7 +47,7 @@ public final class SqliteDatabase implements Connections.Open {
     private boolean isClosed;
 
     public SqliteDatabase(String name, int flags) throws SqlFailure {
-        library = load();
+        library = SqliteNative.newDatabase();
         try {
             boolean isSpecial =
                     name.isEmpty() || name.equals(":memory:") || ((flags & URI) != 0 && name.startsWith("file:"));
@@ -54,7 +56,7 @@ public final class SqliteDatabase implements Connections.Open {
                     library,
                     PhpString.of(isSpecial ? name : Request.current().os.nativePath(name))
                             .toByteArray(),
-                    flags);
+                    flags | NO_MUTEX);
         } catch (SQLException | OsException failure) {
             boolean isMisuse = failure instanceof SQLException refusal && refusal.getErrorCode() == MISUSE;
             throw new SqlFailure(
@@ -65,17 +67,8 @@ public final class SqliteDatabase implements Connections.Open {
         Connections.add(this);
     }
 
-    private static NativeDB load() {
-        try {
-            NativeDB.load();
-            return new NativeDB("", "", null);
-        } catch (Exception failure) {
-            throw Errors.error("SQLite's native library could not be loaded: " + failure.getMessage());
-        }
-    }
-
     public static String version() {
-        return load().libversion();
+        return SqliteNative.newDatabase().libversion();
     }
 
     SqlFailure failure(int code) {

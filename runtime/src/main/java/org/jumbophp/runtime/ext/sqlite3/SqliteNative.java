@@ -1,13 +1,19 @@
 package org.jumbophp.runtime.ext.sqlite3;
 
+import java.io.File;
+import java.io.InputStream;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.nio.ByteBuffer;
 import java.sql.SQLException;
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.engine.Errors;
+import org.jumbophp.runtime.os.PrivateCache;
 import org.jumbophp.runtime.value.PhpString;
 import org.sqlite.Function;
 import org.sqlite.core.NativeDB;
+import org.sqlite.util.LibraryLoaderUtil;
 
 /**
  * The calls of sqlite-jdbc that take bytes. Its public ones take Java text, which would damage any string that is not
@@ -29,7 +35,37 @@ final class SqliteNative {
     static final Method COLUMN_NAME = find("column_name_utf8", long.class, int.class);
     static final Method RESULT_TEXT = find("result_text_utf8", long.class, byte[].class);
 
+    private static final String LIBRARY_FOLDER = "org.sqlite.lib.path";
+
+    // Left alone, the library starts a process to learn which system this is, and unpacks itself anew, on every run.
+    static {
+        PrivateCache cache = System.getProperty(LIBRARY_FOLDER) == null ? PrivateCache.of(NativeDB.class) : null;
+        File library = cache == null
+                ? null
+                : cache.extract(
+                        System.getProperty("os.arch") + "-" + System.mapLibraryName("sqlitejdbc"), new Callable<>() {
+                            @Override
+                            public InputStream call() {
+                                return NativeDB.class.getResourceAsStream(LibraryLoaderUtil.getNativeLibResourcePath()
+                                        + "/" + LibraryLoaderUtil.getNativeLibName());
+                            }
+                        });
+        if (library != null) {
+            System.setProperty(LIBRARY_FOLDER, library.getParent());
+            System.setProperty("org.sqlite.lib.name", library.getName());
+        }
+    }
+
     private SqliteNative() {}
+
+    static NativeDB newDatabase() {
+        try {
+            NativeDB.load();
+            return new NativeDB("", "", null);
+        } catch (Exception failure) {
+            throw Errors.error("SQLite's native library could not be loaded: " + failure.getMessage());
+        }
+    }
 
     private static Method find(String name, Class<?>... parameters) {
         try {

@@ -36,6 +36,7 @@ public final class SqliteStatement {
 
     private boolean isStepping;
     private boolean hasRow;
+    private int explainMode;
 
     public SqliteStatement(SqliteDatabase database, String sql) throws SqlFailure {
         this.database = database;
@@ -51,6 +52,25 @@ public final class SqliteStatement {
         } catch (SQLException thrown) {
             throw database.failure(thrown);
         }
+    }
+
+    public int explainMode() {
+        return explainMode;
+    }
+
+    /** Makes the statement list its program for 1, or its plan for 2, rather than run. */
+    public boolean explain(int mode) throws SqlFailure {
+        if (isStepping) {
+            return false;
+        }
+        String prefix = List.of("", "EXPLAIN ", "EXPLAIN QUERY PLAN ").get(mode);
+        long replacement = (Long)
+                call(SqliteNative.PREPARE, (Object) PhpString.of(prefix + sql).toByteArray());
+        close();
+        handle = replacement;
+        explainMode = mode;
+        database.statements.add(this);
+        return true;
     }
 
     public boolean isOpen() {

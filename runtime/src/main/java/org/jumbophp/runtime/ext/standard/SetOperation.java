@@ -66,7 +66,8 @@ final class SetOperation {
 
     /** With an ordering, the values under a key must also be equal. */
     static PhpArray byKey(PhpArray array, PhpArray[] arrays, boolean intersects, @Nullable Ordering values) {
-        PhpArray kept = Temporaries.hold(new PhpArray());
+        int expected = intersects && arrays.length > 0 ? Math.min(array.size(), arrays[0].size()) : array.size();
+        PhpArray kept = Temporaries.hold(new PhpArray(expected));
         for (int at = array.first(); at >= 0; at = array.next(at)) {
             Object key = array.keyAt(at);
             boolean keeps = true;
