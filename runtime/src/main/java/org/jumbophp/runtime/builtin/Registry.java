@@ -60,10 +60,12 @@ public abstract class Registry {
     }
 
     public final @Nullable Entry find(char kind, String name) {
+        // The hash of the kind's letter followed by the name, from the hash that the name remembers.
         int hash = kind;
-        for (int i = 0; i < name.length(); i++) {
-            hash = 31 * hash + name.charAt(i);
+        for (int bits = name.length(), power = 31; bits != 0; bits >>>= 1, power *= power) {
+            hash *= (bits & 1) != 0 ? power : 1;
         }
+        hash += name.hashCode();
         int index = hash & bucketCount - 1;
         if (lengthMasks[index] != 0 && (lengthMasks[index] & maskOf(kind, name.length())) == 0) {
             return null;

@@ -13,7 +13,7 @@ import org.jumbophp.runtime.value.PhpString;
 
 /** {@code include}, {@code require}, {@code eval} and the entry script. */
 public final class Inclusion {
-    private static final int MAX_CACHED_BYTES = 16 << 20;
+    private static final int MAX_CACHED_BYTES = 64 << 20;
 
     /** Compiled source by path, checked against the content at each use so that a rewritten file is never stale. */
     private static final Map<String, Compiled> CACHE = new ConcurrentHashMap<>();

@@ -1,11 +1,32 @@
 package org.jumbophp.runtime.engine;
 
+import org.jspecify.annotations.Nullable;
+
 /** The rules for names of functions, classes and constants. */
 public final class Names {
+    private static final int LONGEST_REMEMBERED = 200;
+    /** Every request looks the same names up again. Handing back the same key keeps its hash, and makes it quick to match. */
+    private static final @Nullable Lowered[] LOWERED = new Lowered[1 << 14];
+
+    private record Lowered(String name, String lowercase) {}
+
     private Names() {}
 
     /** Lowercases ASCII letters only. */
     public static String lower(String name) {
+        if (name.length() > LONGEST_REMEMBERED) {
+            return computeLower(name);
+        }
+        int index = name.hashCode() & LOWERED.length - 1;
+        Lowered known = LOWERED[index];
+        if (known == null || !known.name.equals(name)) {
+            known = new Lowered(name, computeLower(name));
+            LOWERED[index] = known;
+        }
+        return known.lowercase;
+    }
+
+    private static String computeLower(String name) {
         char[] changed = null;
         for (int i = 0; i < name.length(); i++) {
             char c = name.charAt(i);
