@@ -1,6 +1,7 @@
 package org.jumbophp.runtime.engine;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -19,6 +20,9 @@ public final class ExecutorGlobals {
     public final SymbolTable globals = new SymbolTable();
     private final @Nullable Object[] inputs = new Object[INPUT_NAMES.size()];
     public final Set<String> includedFiles = new LinkedHashSet<>();
+    /** Absolute paths that are known to lead to included files, which spares {@code require_once} a walk on the disk. */
+    public final Set<String> includedSpellings = new HashSet<>();
+
     public final ErrorHandlers errorHandlers = new ErrorHandlers();
     public final Constants constants = new Constants();
     public final Autoloading autoloading = new Autoloading();

@@ -123,9 +123,15 @@ public final class Inclusion {
     public static @Nullable Object include(Frame frame, @Nullable Object pathValue, String keyword) {
         String path = Convert.toName(pathValue);
         Request request = frame.request;
-        String resolved = SourceFiles.resolve(request, path);
         boolean once = keyword.endsWith("_once");
+        if (once && request.executor.includedSpellings.contains(path)) {
+            return true;
+        }
+        String resolved = SourceFiles.resolve(request, path);
         if (once && resolved != null && request.executor.includedFiles.contains(resolved)) {
+            if (path.startsWith("/")) {
+                request.executor.includedSpellings.add(path);
+            }
             return true;
         }
         if (once && resolved == null && request.executor.includedFiles.contains(path)) {

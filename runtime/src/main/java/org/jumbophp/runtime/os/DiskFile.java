@@ -175,4 +175,13 @@ final class DiskFile implements OpenFile {
             // Nothing was buffered, so nothing more can be lost.
         }
     }
+
+    @Override
+    public long size() throws OsException {
+        try {
+            return writer.size();
+        } catch (IOException failure) {
+            throw OsException.of(failure);
+        }
+    }
 }

@@ -40,4 +40,9 @@ public interface OpenFile {
     default @Nullable Descriptor descriptor() throws OsException {
         return null;
     }
+
+    /** How long a regular file is, as cheaply as that can be known. */
+    default long size() throws OsException {
+        return status().size();
+    }
 }

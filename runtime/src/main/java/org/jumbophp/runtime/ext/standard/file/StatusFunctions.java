@@ -219,6 +219,9 @@ public final class StatusFunctions {
 
     @Builtin("clearstatcache")
     static void clearCache(@Default("false") boolean clearRealpathCache, @Default("\"\"") @NoNulBytes String filename) {
+        if (clearRealpathCache) {
+            Request.current().executor.includedSpellings.clear();
+        }
         FileGlobals.get().statusCache.clear();
     }
 

@@ -1,5 +1,6 @@
 package org.jumbophp.runtime.ext.standard.filter;
 
+import java.util.stream.IntStream;
 import org.jumbophp.runtime.ext.standard.BinaryText;
 import org.jumbophp.runtime.ext.standard.stream.StreamFilter.Flush;
 import org.jumbophp.runtime.memory.ByteBuilder;
@@ -8,6 +9,9 @@ import org.jumbophp.runtime.value.PhpString;
 /** {@code convert.base64-encode} and {@code convert.base64-decode}. */
 final class Base64Filters {
     private static final String ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+    private static final int[] VALUES =
+            IntStream.range(0, 256).map(ALPHABET::indexOf).toArray();
 
     private Base64Filters() {}
 
@@ -39,6 +43,10 @@ final class Base64Filters {
         }
 
         private void write(PhpString text, ByteBuilder result) {
+            if (lineBreak.isEmpty()) {
+                result.append(text);
+                return;
+            }
             for (int at = 0; at < text.length(); at += 4) {
                 if (column + 4 > lineLength) {
                     result.append(lineBreak);
@@ -58,7 +66,7 @@ final class Base64Filters {
         @Override
         protected boolean convert(PhpString piece, ByteBuilder result) {
             for (int i = 0; i < piece.length(); i++) {
-                int value = ALPHABET.indexOf(piece.byteAt(i));
+                int value = VALUES[piece.byteAt(i)];
                 boolean pads = piece.byteAt(i) == '=';
                 if ((value >= 0 && padded) || (pads && (bitCount == 0 || bitCount == 6))) {
                     return StandardFilters.refuse("base64-decode");

@@ -53,10 +53,16 @@ public final class SocketStream extends Stream {
 
     /** Reads below TLS. It fails with EAGAIN when nothing comes in time. */
     int receive(byte[] target, int offset, int length) throws OsException {
-        if (!await(Descriptor.READABLE, blocks)) {
-            throw new OsException(Errno.EAGAIN);
+        timedOut = false;
+        while (true) {
+            try {
+                return socket.receive(target, offset, length, NativeSocket.DO_NOT_WAIT);
+            } catch (OsException failure) {
+                if (failure.errno != Errno.EAGAIN || !blocks || !await(Descriptor.READABLE, true)) {
+                    throw failure;
+                }
+            }
         }
-        return socket.receive(target, offset, length, NativeSocket.DO_NOT_WAIT);
     }
 
     /** Writes below TLS, and returns 0 if it may not wait and there is no room. */

@@ -221,4 +221,13 @@ public class FileStream extends Stream {
     protected void closeRaw() {
         file.close();
     }
+
+    @Override
+    protected long sizeHint() {
+        try {
+            return file.size();
+        } catch (OsException failure) {
+            return 0;
+        }
+    }
 }

@@ -32,6 +32,8 @@ public final class Filters {
     private static final List<String> BUILT_IN =
             List.of("string.rot13", "string.toupper", "string.tolower", "convert.*", "consumed", "dechunk");
 
+    private static final Map<String, Family> FAMILIES = loadFamilies();
+
     /** What a script holds to remove a filter again. */
     @ResourceType("stream filter")
     static final class Handle extends PhpResource {
@@ -62,7 +64,7 @@ public final class Filters {
 
     private Filters() {}
 
-    private static Map<String, Family> families() {
+    private static Map<String, Family> loadFamilies() {
         Map<String, Family> families = new LinkedHashMap<>();
         for (Family family : ServiceLoader.load(Family.class, Filters.class.getClassLoader())) {
             families.put(family.pattern(), family);
@@ -80,7 +82,7 @@ public final class Filters {
 
     /** Warns and returns null when there is no such filter. */
     static @Nullable StreamFilter create(String name, @Nullable Object parameters) {
-        Map<String, Family> families = families();
+        Map<String, Family> families = FAMILIES;
         String pattern = name;
         int end = name.length();
         while (end >= 0) {
@@ -104,7 +106,7 @@ public final class Filters {
     }
 
     private static List<String> names() {
-        List<String> names = new ArrayList<>(families().keySet());
+        List<String> names = new ArrayList<>(FAMILIES.keySet());
         names.addAll(BUILT_IN);
         names.addAll(FileGlobals.get().userFilters.keySet());
         return names;

@@ -31,6 +31,7 @@ public abstract class Stream extends PhpResource {
     public static final int DEFAULT_CHUNK_SIZE = 8192;
 
     private static final int LARGE_READ = 1 << 16;
+    private static final int PROBE_SIZE = 256;
 
     public final FilterChain readFilters = new FilterChain(this);
     public final FilterChain writeFilters = new FilterChain(this);
@@ -294,18 +295,21 @@ public abstract class Stream extends PhpResource {
         boolean bounded = limit > 0 && limit < 4 * DEFAULT_CHUNK_SIZE;
         long most = limit < 0 ? Long.MAX_VALUE : limit;
         long expected = bounded ? 0 : Math.max(0, sizeHint() - position);
-        byte[] bytes = PhpString.allocate(
-                bounded ? limit : Math.min(most, Math.min(expected, Integer.MAX_VALUE) + DEFAULT_CHUNK_SIZE));
+        // When the size is known, the array is the string's own, and a small one shows that nothing follows.
+        byte[] bytes =
+                PhpString.allocate(bounded ? limit : Math.min(most, expected > 0 ? expected : DEFAULT_CHUNK_SIZE));
         int total = 0;
         while (total < most && !(bounded && isAtEnd())) {
-            if (bytes.length - total < DEFAULT_CHUNK_SIZE / 4 && bytes.length < most) {
-                byte[] larger = PhpString.allocate(Math.min(most, total * 3L / 2 + DEFAULT_CHUNK_SIZE));
-                System.arraycopy(bytes, 0, larger, 0, total);
-                bytes = larger;
-            }
-            int count = read(bytes, total, bytes.length - total);
+            byte[] probe = total < bytes.length ? null : new byte[(int) Math.min(PROBE_SIZE, most - total)];
+            int count = probe == null ? read(bytes, total, bytes.length - total) : read(probe, 0, probe.length);
             if (count <= 0) {
                 break;
+            }
+            if (probe != null) {
+                byte[] larger = PhpString.allocate(Math.min(most, total * 3L / 2 + DEFAULT_CHUNK_SIZE));
+                System.arraycopy(bytes, 0, larger, 0, total);
+                System.arraycopy(probe, 0, larger, total, count);
+                bytes = larger;
             }
             total += count;
         }
