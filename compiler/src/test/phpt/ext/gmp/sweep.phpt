@@ -20,6 +20,8 @@ foreach (['gcdext', 'kronecker', 'invert', 'lcm', 'div_qr', 'mod', 'xor', 'hamdi
 foreach (['perfect_power', 'prob_prime', 'nextprime', 'popcount', 'intval'] as $name) {
     echo "$name ", implode(' ', array_map($show, array_map("gmp_$name", $operands))), "\n";
 }
+$large = gmp_pow(2, 520);
+echo implode(" ", array_filter(range(1, 4000), fn ($offset) => gmp_prob_prime($large + $offset))), " ", gmp_prob_prime(gmp_pow(2, 521) - 1), gmp_prob_prime(gmp_pow(2, 523) - 1), "\n";
 gmp_random_seed(11);
 echo gmp_random_bits(70), ' ', gmp_random_range(-5, '99999999999999999999'), ' ', gmp_strval(gmp_fact(30), 62), ' ', gmp_binomial(-7, 3), "\n";
 echo $show(gmp_rootrem(gmp_pow(10, 50), 7)), ' ', bin2hex(gmp_export('0x010203', 2, GMP_LSW_FIRST | GMP_BIG_ENDIAN)), ' ', ~gmp_init(5) << 70, "\n";
@@ -37,5 +39,6 @@ prob_prime 0 0 2 0 2 0 2 2 0 0 0 2 2 0 2 0 2 0 0 0 0 0
 nextprime 2 2 2 2 2 2 2 2 2 2 2 3 5 5 7 7 11 11 11 2 9903520314283042199192993897 118181386580595879976868414312001964434038548836769923458287039247
 popcount -1 -1 -1 -1 -1 -1 -1 -1 -1 0 1 1 2 1 2 2 3 1 2 -1 93 107
 intval -9 -8 -7 -6 -5 -4 -3 -2 -1 0 1 2 3 4 5 6 7 8 9 -4860475736982489810 9223372036854775807 9058658287674749671
+513 783 1213 1263 1497 10
 505483242671393545050 55223802553762585965 1Rk4hczoakDURi2WL9U -84
 13894954,47543286864248093839585556841208726628217216 02030001 -7083549724304467820544

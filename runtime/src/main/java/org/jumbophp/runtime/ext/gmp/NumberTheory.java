@@ -10,7 +10,6 @@ import org.jumbophp.runtime.value.PhpArray;
 
 /** Primes, divisors and combinations. */
 final class NumberTheory {
-    private static final int CERTAINTY = 50;
 
     /** Below this the test of primality is known to make no mistake. */
     private static final BigInteger PROVEN = BigInteger.valueOf(31).shiftLeft(46);
@@ -44,7 +43,7 @@ final class NumberTheory {
                 product(top.subtract(BigInteger.valueOf(count - 1)), count).divide(product(BigInteger.ONE, count)));
     }
 
-    private static boolean isPower(BigInteger value, int degree) {
+    static boolean isPower(BigInteger value, int degree) {
         return IntegerRoots.root(value, degree).pow(degree).equals(value);
     }
 
@@ -68,9 +67,7 @@ final class NumberTheory {
     static long primality(
             @Type(value = Gmp.OPERAND, checked = false) @Nullable Object num, @Default("10") long repetitions) {
         BigInteger value = Gmp.argument(1, num).abs();
-        return !value.isProbablePrime((int) Math.max(CERTAINTY, Math.min(repetitions, 1000) * 2))
-                ? 0
-                : value.compareTo(PROVEN) < 0 ? 2 : 1;
+        return !Primality.isProbablePrime(value) ? 0 : value.compareTo(PROVEN) < 0 ? 2 : 1;
     }
 
     @Builtin("gmp_nextprime")
@@ -145,8 +142,12 @@ final class NumberTheory {
     static long kronecker(
             @Type(value = Gmp.OPERAND, checked = false) @Nullable Object num1,
             @Type(value = Gmp.OPERAND, checked = false) @Nullable Object num2) {
-        BigInteger top = Gmp.argument(1, num1);
-        BigInteger bottom = Gmp.argument(2, num2);
+        return symbol(Gmp.argument(1, num1), Gmp.argument(2, num2));
+    }
+
+    static long symbol(BigInteger numerator, BigInteger denominator) {
+        BigInteger top = numerator;
+        BigInteger bottom = denominator;
         if (bottom.signum() == 0 || !(top.testBit(0) || bottom.testBit(0))) {
             return top.abs().equals(BigInteger.ONE) ? 1 : 0;
         }

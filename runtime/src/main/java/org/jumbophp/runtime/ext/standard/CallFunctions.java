@@ -99,7 +99,8 @@ final class CallFunctions {
     static void notAtTicks(Request request, Callee callback) {
         for (Runnable function : request.executor.tickFunctions) {
             if (function instanceof Deferred tick
-                    && tick.callee.function() == callback.function()
+                    && tick.callee.function().scope == callback.function().scope
+                    && tick.callee.function().name.equals(callback.function().name)
                     && tick.callee.self() == callback.self()) {
                 if (tick.running) {
                     throw Errors.error("Registered tick function cannot be unregistered while it is being executed");

@@ -178,7 +178,8 @@ public final class ResponseHeaders {
     @Builtin("headers_list")
     static PhpArray list(Request request) {
         PhpArray result = new PhpArray();
-        for (String line : of(request).lines) {
+        // The command line keeps none.
+        for (String line : request.sapi.name().equals("cli") ? List.<String>of() : of(request).lines) {
             result.append(PhpString.of(line));
         }
         return result;
