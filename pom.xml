@@ -202,5 +202,11 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <id>jmh</id>
+      <modules>
+        <module>bench/jmh</module>
+      </modules>
+    </profile>
   </profiles>
 </project>

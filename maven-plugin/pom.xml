@@ -35,6 +35,13 @@
       <version>3.15.1</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <!-- The example of an extension needs it installed. -->
+      <groupId>org.jumbophp</groupId>
+      <artifactId>jumbo-processor</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -64,6 +71,7 @@
           <goals>
             <goal>verify</goal>
           </goals>
+          <scope>test</scope>
           <streamLogsOnFailures>true</streamLogsOnFailures>
           <skipInstallation>${skipTests}</skipInstallation>
           <skipInvocation>${skipTests}</skipInvocation>
@@ -74,6 +82,16 @@
               <goal>install</goal>
               <goal>run</goal>
             </goals>
+          </execution>
+          <execution>
+            <id>failures</id>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <projectsDirectory>${project.basedir}/src/it</projectsDirectory>
+              <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+            </configuration>
           </execution>
         </executions>
       </plugin>

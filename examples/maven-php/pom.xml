@@ -19,6 +19,7 @@
         <executions>
           <execution>
             <goals>
+              <goal>test</goal>
               <goal>jar</goal>
             </goals>
           </execution>

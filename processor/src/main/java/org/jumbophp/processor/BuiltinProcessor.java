@@ -2,6 +2,7 @@ package org.jumbophp.processor;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -20,7 +21,7 @@ import javax.tools.Diagnostic;
 public final class BuiltinProcessor extends AbstractProcessor {
     static final String REGISTRY_OPTION = "jumbo.registry";
 
-    private static final String RUNTIME_REGISTRY = "org.jumbophp.runtime.builtin.RuntimeRegistry";
+    static final String RUNTIME_REGISTRY = "org.jumbophp.runtime.builtin.RuntimeRegistry";
 
     private final List<Entry> entries = new ArrayList<>();
     private final Set<String> compiled = new HashSet<>();
@@ -41,12 +42,23 @@ public final class BuiltinProcessor extends AbstractProcessor {
             for (TypeElement type : ElementFilter.typesIn(round.getRootElements())) {
                 visit(type);
             }
-            String registry = processingEnv.getOptions().getOrDefault(REGISTRY_OPTION, RUNTIME_REGISTRY);
+            String registry = processingEnv.getOptions().getOrDefault(REGISTRY_OPTION, defaultRegistry());
             new RegistryWriter(processingEnv, registry).write(entries, compiled);
         } catch (IOException failure) {
             processingEnv.getMessager().printMessage(Diagnostic.Kind.ERROR, "Cannot write built-ins: " + failure);
         }
         return false;
+    }
+
+    /** An extension that is compiled apart from the runtime gets a registry in its own first package. */
+    private String defaultRegistry() {
+        String first = entries.stream()
+                .map(Entry::module)
+                .min(Comparator.naturalOrder())
+                .orElse(RUNTIME_REGISTRY);
+        return first.startsWith("org.jumbophp.runtime.")
+                ? RUNTIME_REGISTRY
+                : first.substring(0, first.lastIndexOf('.')) + ".JumboRegistry";
     }
 
     private void visit(TypeElement type) throws IOException {

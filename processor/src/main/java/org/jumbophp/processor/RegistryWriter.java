@@ -30,6 +30,7 @@ final class RegistryWriter {
     static final int EAGER_HOOKS = 1;
 
     private static final int BUCKETS = 512;
+    private static final String SERVICE_FILE = "META-INF/services/org.jumbophp.runtime.builtin.Registry";
 
     private final ProcessingEnvironment environment;
     private final String className;
@@ -61,6 +62,12 @@ final class RegistryWriter {
             }
         }
         generate(withExtensions(entries)).save(filer, className);
+        if (!className.equals(BuiltinProcessor.RUNTIME_REGISTRY)) {
+            try (Writer writer = filer.createResource(StandardLocation.CLASS_OUTPUT, "", SERVICE_FILE)
+                    .openWriter()) {
+                writer.write(className + "\n");
+            }
+        }
     }
 
     private List<Entry> readEarlier() throws IOException {

@@ -13,6 +13,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.compiler.packaging.BuildRequest;
 import org.jumbophp.compiler.packaging.FileRule;
+import org.jumbophp.compiler.packaging.JavaSide;
+import org.jumbophp.compiler.packaging.Strictness;
 import org.jumbophp.runtime.os.BytePaths;
 import org.jumbophp.runtime.sapi.cli.Terminal;
 
@@ -24,6 +26,7 @@ final class BuildOptions {
     private final Terminal terminal;
     private final List<String> definitions = new ArrayList<>();
     private final List<Path> libraries = new ArrayList<>();
+    private final List<Path> classPath = new ArrayList<>();
     private final List<FileRule> rules = new ArrayList<>();
     private final List<String> forced = new ArrayList<>();
     private @Nullable String source;
@@ -60,6 +63,11 @@ final class BuildOptions {
             }
             case "--lib" -> libraries.add(path(value(word, rest)));
             case "--include", "--exclude" -> rules.add(new FileRule(word.equals("--include"), value(word, rest)));
+            case "--class-path", "-cp" -> {
+                for (String entry : value(word, rest).split(":", -1)) {
+                    classPath.add(path(entry));
+                }
+            }
             case "--with" -> forced.add(value(word, rest));
             case "--strip-sources" -> strips = true;
             case "--strict" -> strict = true;
@@ -117,7 +125,9 @@ final class BuildOptions {
                 path(output()),
                 name,
                 definitions,
-                new BuildRequest.Choices(libraries, rules, strips, strict, forced));
+                new BuildRequest.Choices(
+                        libraries, rules, strips, strict ? Strictness.ALL_FILES : Strictness.ENTRY_SCRIPT, forced),
+                new JavaSide(classPath, null, JavaSide.NONE.time()));
     }
 
     private Path entry(Path folder) {

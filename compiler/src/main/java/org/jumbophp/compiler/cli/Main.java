@@ -25,6 +25,7 @@ public final class Main extends Launch {
               --include GLOB    Pack files that are left out by default
               --exclude GLOB    Leave files out
               --with NAME       Carry a library that the source does not name, such as sqlite
+              --class-path JARS Pack Java libraries for scripts to use, separated by colons
               --strip-sources   Leave PHP source text out
               --strict          Fail if any file does not compile""";
 

@@ -114,7 +114,9 @@ final class NameScope {
             }
             return name.text();
         }
-        return resolve(name, Declaration.ImportKind.CLASS).name();
+        String resolved = resolve(name, Declaration.ImportKind.CLASS).name();
+        context.origin.noteClassName(resolved);
+        return resolved;
     }
 
     /** A parent, interface or trait, which cannot be {@code self} or its kin. */
@@ -153,6 +155,9 @@ final class NameScope {
         if (use.kind() == Declaration.ImportKind.CLASS && isReserved(alias)) {
             throw context.error(
                     "Cannot use " + use.name() + " as " + alias + " because '" + alias + "' is a special class name");
+        }
+        if (use.kind() == Declaration.ImportKind.CLASS) {
+            context.origin.noteClassName(use.name());
         }
         Symbol symbol = Symbol.of(use.kind(), alias);
         boolean hidesDeclaration = declared.contains(symbol) && !sameName(use.name(), inNamespace(alias));

@@ -25,26 +25,30 @@ import org.jumbophp.runtime.sapi.cli.Configuration;
  * @param definitions settings to bake in, each as {@code name=value}
  */
 public record BuildRequest(
-        Path main, @Nullable Path folder, Path jar, String name, List<String> definitions, Choices choices) {
+        Path main,
+        @Nullable Path folder,
+        Path jar,
+        String name,
+        List<String> definitions,
+        Choices choices,
+        JavaSide java) {
     /**
      * The choices that most builds leave alone.
      *
      * @param libraries folders to pack at their own paths, and to put on the include path
      * @param rules which files to pack or to leave out. The last that matches decides.
-     * @param strict whether any file that does not compile fails the build
+     *
      * @param forced the optional libraries to carry, although the source does not name them
      */
     public record Choices(
-            List<Path> libraries, List<FileRule> rules, boolean stripsSources, boolean strict, List<String> forced) {
-        public static final Choices DEFAULT = new Choices(List.of(), List.of(), false, false, List.of());
-    }
-
-    public BuildRequest(Path main, @Nullable Path folder, Path jar, String name, List<String> definitions) {
-        this(main, folder, jar, name, definitions, Choices.DEFAULT);
-    }
+            List<Path> libraries,
+            List<FileRule> rules,
+            boolean stripsSources,
+            Strictness strictness,
+            List<String> forced) {}
 
     boolean isSite() {
-        return folder != null && Files.isDirectory(main);
+        return folder != null && java.mainClass() == null && Files.isDirectory(main);
     }
 
     /** The same, with every path that must exist made real. */
@@ -52,6 +56,9 @@ public record BuildRequest(
         List<Path> libraries = new ArrayList<>();
         for (Path library : choices.libraries) {
             libraries.add(real(library));
+        }
+        for (Path entry : java.classPath()) {
+            real(entry);
         }
         Path realMain = real(main);
         Path realFolder = folder == null ? null : real(folder);
@@ -61,7 +68,8 @@ public record BuildRequest(
                 jar,
                 name,
                 definitions,
-                new Choices(libraries, choices.rules, choices.stripsSources, choices.strict, choices.forced));
+                new Choices(libraries, choices.rules, choices.stripsSources, choices.strictness, choices.forced),
+                java);
     }
 
     private static Path real(Path path) throws BuildFailure {

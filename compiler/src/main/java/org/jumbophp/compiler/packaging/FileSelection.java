@@ -56,7 +56,7 @@ final class FileSelection {
         for (Path library : request.choices().libraries()) {
             visit(library, BytePaths.fromPath(library), "", Verdict.UNDECIDED, false);
         }
-        add(new SourceFile(request.main(), main(), request.isSite(), null));
+        add(new SourceFile(request.main(), main(), Files.isDirectory(request.main()), null));
     }
 
     private boolean isInLibrary(Path file) {

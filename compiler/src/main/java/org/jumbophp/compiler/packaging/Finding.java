@@ -1,11 +1,14 @@
 package org.jumbophp.compiler.packaging;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jumbophp.runtime.engine.Names;
+import org.jumbophp.runtime.interop.JavaNames;
 import org.jumbophp.runtime.os.BytePaths;
 
 /**
@@ -16,7 +19,25 @@ import org.jumbophp.runtime.os.BytePaths;
  */
 public record Finding(String symbol, String file, int line, boolean guarded) {
     /** In the order of the files. */
-    static List<Finding> among(List<PackedItem> items) {
+    static List<Finding> among(List<PackedItem> items, List<Path> classPath) throws IOException {
+        List<java.net.URL> locations = new ArrayList<>();
+        for (Path entry : classPath) {
+            locations.add(entry.toUri().toURL());
+        }
+        try (java.net.URLClassLoader loader =
+                new java.net.URLClassLoader(locations.toArray(java.net.URL[]::new), Finding.class.getClassLoader())) {
+            return undeclared(items).stream()
+                    .filter(finding -> !finding.namesClassOf(loader))
+                    .toList();
+        }
+    }
+
+    private boolean namesClassOf(ClassLoader loader) {
+        return symbol.matches("class [a-z].*")
+                && JavaNames.javaClass(symbol.substring("class ".length()), loader) != null;
+    }
+
+    private static List<Finding> undeclared(List<PackedItem> items) {
         Set<String> declared = new HashSet<>();
         Set<String> tested = new HashSet<>();
         for (PackedItem item : items) {

@@ -38,6 +38,12 @@ public final class JarBuild {
     public record Summary(
             int files, long bytes, List<String> warnings, SortedMap<String, String> omitted, List<Finding> missing) {}
 
+    private enum Product {
+        NOTHING,
+        CLASSES,
+        JAR
+    }
+
     /** Hears how far a build has come. */
     public interface Progress {
         void update(int done, int total);
@@ -54,15 +60,21 @@ public final class JarBuild {
 
     /** A build that fails leaves any earlier jar as it was. */
     public static Summary run(BuildRequest request, Progress progress) throws BuildFailure {
-        return new JarBuild(request.resolved(), progress).execute(true);
+        return new JarBuild(request.resolved(), progress).execute(Product.JAR);
+    }
+
+    /** Writes the compiled program alone, for a class path that has the runtime. The request's jar is a folder. */
+    public static Summary compile(BuildRequest request) throws BuildFailure {
+        return new JarBuild(request.resolved(), (done, total) -> {}).execute(Product.CLASSES);
     }
 
     /** Finds what a build would, and writes nothing. */
     public static Summary check(BuildRequest request, Progress progress) throws BuildFailure {
-        return new JarBuild(request.resolved(), progress).execute(false);
+        return new JarBuild(request.resolved(), progress).execute(Product.NOTHING);
     }
 
-    private Summary execute(boolean writes) throws BuildFailure {
+    private Summary execute(Product product) throws BuildFailure {
+        boolean writes = product != Product.NOTHING;
         try {
             int libraries = forcedLibraries();
             FileSelection selection = new FileSelection(request);
@@ -72,10 +84,10 @@ public final class JarBuild {
                     .filter(problem -> !problem.isEmpty())
                     .toList();
             if (writes) {
-                checkProblems(items, selection.main(), warnings);
+                checkProblems(items, selection.main());
                 boolean computes = request.isSite()
                         || items.stream().anyMatch(item -> item.code().repeats());
-                JarOutput jar = new JarOutput();
+                JarOutput jar = new JarOutput(request.java());
                 jar.addProgram(
                         new JarIndex(
                                 request.name(),
@@ -84,15 +96,24 @@ public final class JarBuild {
                                 request.bakedDefinitions(),
                                 computes),
                         items);
-                jar.addLibraries(items.stream()
-                        .mapToInt(item -> item.code().libraries())
-                        .reduce(libraries, (left, right) -> left | right));
-                jar.writeTo(request.jar());
+                if (product == Product.CLASSES) {
+                    jar.writeProgramTo(request.jar());
+                } else {
+                    complete(
+                            jar,
+                            items.stream()
+                                    .mapToInt(item -> item.code().libraries())
+                                    .reduce(libraries, (left, right) -> left | right));
+                }
             }
             int files = (int)
                     items.stream().filter(item -> !item.source().isDirectory()).count();
             return new Summary(
-                    files, writes ? Files.size(request.jar()) : 0, warnings, selection.omitted, Finding.among(items));
+                    files,
+                    product == Product.JAR ? Files.size(request.jar()) : 0,
+                    warnings,
+                    selection.omitted,
+                    Finding.among(items, request.java().classPath()));
         } catch (IOException failure) {
             String cause = failure instanceof FileSystemException named
                     ? PhpString.ofUtf8(named.getFile()) + ": "
@@ -101,6 +122,16 @@ public final class JarBuild {
             throw new BuildFailure("Could not "
                     + (writes ? "build " + BytePaths.fromPath(request.jar()) : "check the project") + ": " + cause);
         }
+    }
+
+    /** The user's own version of an optional library wins over Jumbo's. */
+    private void complete(JarOutput jar, int libraries) throws IOException {
+        if (!request.java().classPath().isEmpty()) {
+            jar.addLibraries(0);
+            jar.addClassPath(request.java().classPath());
+        }
+        jar.addLibraries(libraries);
+        jar.writeTo(request.jar());
     }
 
     private int forcedLibraries() throws BuildFailure {
@@ -119,16 +150,21 @@ public final class JarBuild {
         return bits;
     }
 
-    private void checkProblems(List<PackedItem> items, String main, List<String> warnings) throws BuildFailure {
+    private void checkProblems(List<PackedItem> items, String main) throws BuildFailure {
+        List<String> fatal = new ArrayList<>();
         for (PackedItem item : items) {
+            String path = item.source().path();
             boolean needsSource =
                     request.choices().stripsSources() && item.code().unitSize() == 0;
-            if (!item.problem().isEmpty() && (item.source().path().equals(main) || needsSource)) {
-                throw new BuildFailure(item.problem());
+            if (!item.problem().isEmpty()
+                    && (path.equals(main)
+                            || needsSource
+                            || request.choices().strictness().covers(path))) {
+                fatal.add(item.problem());
             }
         }
-        if (request.choices().strict() && !warnings.isEmpty()) {
-            throw new BuildFailure(String.join("\n", warnings));
+        if (!fatal.isEmpty()) {
+            throw new BuildFailure(String.join("\n", fatal));
         }
     }
 

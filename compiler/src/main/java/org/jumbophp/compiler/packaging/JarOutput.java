@@ -12,19 +12,22 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.time.LocalDateTime;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.Deflater;
 import org.jumbophp.runtime.archive.ZipContents;
 import org.jumbophp.runtime.archive.ZipMember;
+import org.jumbophp.runtime.os.BytePaths;
 import org.jumbophp.runtime.os.FileStatus;
 import org.jumbophp.runtime.packed.JarIndex;
 import org.jumbophp.runtime.packed.PackedFile;
@@ -32,24 +35,31 @@ import org.jumbophp.runtime.sapi.cli.JarMain;
 
 /** Gathers a jar's entries, and replaces the destination with them in one step. The same entries give the same bytes. */
 final class JarOutput {
-    private static final int ENTRY_TIME = ZipMember.toDosTime(LocalDateTime.of(2026, 1, 1, 0, 0));
+    private static final String SERVICES = "META-INF/services/";
+    /** What describes or signs another jar, and would be untrue of this one. */
+    private static final Pattern NOT_CARRIED =
+            Pattern.compile(".*/|.*module-info\\.class|META-INF/([^/]+\\.(SF|RSA|DSA|EC)|INDEX\\.LIST)");
+
     private static final int MODE = FileStatus.REGULAR | 0644;
 
     private final Map<String, ZipMember> members = new LinkedHashMap<>();
 
-    JarOutput() throws IOException {
-        Manifest manifest = new Manifest();
+    private final int time;
+    private final Manifest manifest = new Manifest();
+
+    JarOutput(JavaSide java) {
+        time = ZipMember.toDosTime(java.time());
         manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
-        manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, JarMain.class.getName());
+        manifest.getMainAttributes()
+                .put(Attributes.Name.MAIN_CLASS, Objects.requireNonNullElse(java.mainClass(), JarMain.class.getName()));
         manifest.getMainAttributes().putValue("Add-Exports", "java.base/jdk.internal.vm");
         manifest.getMainAttributes().putValue("Enable-Native-Access", "ALL-UNNAMED");
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        manifest.write(bytes);
-        add(JarFile.MANIFEST_NAME, bytes.toByteArray(), Deflater.NO_COMPRESSION);
+        /* This keeps the first place for it. */
+        add(JarFile.MANIFEST_NAME, new byte[0], Deflater.NO_COMPRESSION);
     }
 
     private void add(String name, byte[] contents, int level) {
-        members.putIfAbsent(name, ZipMember.of(name, contents, level, ENTRY_TIME, MODE));
+        members.putIfAbsent(name, ZipMember.of(name, contents, level, time, MODE));
     }
 
     void addProgram(JarIndex index, List<PackedItem> items) throws IOException {
@@ -89,33 +99,78 @@ final class JarOutput {
                 .flatMap(library -> library.locations().stream())
                 .distinct()
                 .toList()) {
-            if (Files.isDirectory(location)) {
-                addTree(location, named);
-                continue;
-            }
-            for (ZipMember member : ZipContents.read(Files.readAllBytes(location)).members().stream()
-                    .sorted(Comparator.comparing(ZipMember::name))
-                    .toList()) {
+            for (ZipMember member : membersOf(location)) {
                 if (Library.carries(member.name(), named)) {
-                    members.putIfAbsent(
-                            member.name(), member.with(member.name(), ENTRY_TIME, ZipMember.UNIX, MODE << 16, ""));
+                    members.putIfAbsent(member.name(), member);
                 }
             }
         }
     }
 
-    private void addTree(Path top, int named) throws IOException {
-        try (Stream<Path> all = Files.walk(top)) {
-            for (Path file : all.filter(Files::isRegularFile).sorted().toList()) {
-                String name = top.relativize(file).toString();
-                if (Library.carries(name, named)) {
-                    add(name, Files.readAllBytes(file), Deflater.DEFAULT_COMPRESSION);
+    /** The first to have a name keeps it, as on a class path, but lists of services add up. */
+    void addClassPath(List<Path> classPath) throws IOException {
+        for (Path location : classPath) {
+            for (ZipMember member : membersOf(location)) {
+                ZipMember earlier = NOT_CARRIED.matcher(member.name()).matches()
+                        ? null
+                        : members.putIfAbsent(member.name(), member);
+                if (earlier != null && member.name().startsWith(SERVICES)) {
+                    ByteArrayOutputStream joined = new ByteArrayOutputStream();
+                    joined.write(earlier.contents());
+                    joined.write('\n');
+                    joined.write(member.contents());
+                    members.put(
+                            member.name(),
+                            ZipMember.of(
+                                    member.name(), joined.toByteArray(), Deflater.DEFAULT_COMPRESSION, time, MODE));
+                } else if (member.name().startsWith("META-INF/versions/") && members.containsKey(member.name())) {
+                    manifest.getMainAttributes().put(Attributes.Name.MULTI_RELEASE, "true");
                 }
+            }
+        }
+    }
+
+    private List<ZipMember> membersOf(Path location) throws IOException {
+        List<ZipMember> found = new ArrayList<>();
+        if (Files.isDirectory(location)) {
+            try (java.util.stream.Stream<Path> all = Files.walk(location)) {
+                for (Path file : all.filter(Files::isRegularFile).toList()) {
+                    found.add(ZipMember.of(
+                            BytePaths.fromPath(location.relativize(file)),
+                            Files.readAllBytes(file),
+                            Deflater.DEFAULT_COMPRESSION,
+                            time,
+                            MODE));
+                }
+            }
+        } else {
+            for (ZipMember member :
+                    ZipContents.read(Files.readAllBytes(location)).members()) {
+                found.add(member.with(member.name(), time, ZipMember.UNIX, MODE << 16, ""));
+            }
+        }
+        found.sort(Comparator.comparing(ZipMember::name));
+        return found;
+    }
+
+    /** Writes the program alone under a folder of classes. What has not changed keeps its time. */
+    void writeProgramTo(Path classes) throws IOException {
+        for (String name : List.of(JarIndex.DATA, JarIndex.FILES, JarIndex.ENTRY)) {
+            Path file = classes.resolve(name);
+            byte[] contents = members.get(name).contents();
+            if (!Files.exists(file) || !Arrays.equals(Files.readAllBytes(file), contents)) {
+                Files.createDirectories(file.getParent());
+                Files.write(file, contents);
             }
         }
     }
 
     void writeTo(Path destination) throws IOException {
+        ByteArrayOutputStream header = new ByteArrayOutputStream();
+        manifest.write(header);
+        members.put(
+                JarFile.MANIFEST_NAME,
+                ZipMember.of(JarFile.MANIFEST_NAME, header.toByteArray(), Deflater.NO_COMPRESSION, time, MODE));
         Path draft = Files.createDirectories(destination.getParent())
                 .resolve(".jumbo-" + java.lang.ProcessHandle.current().pid() + "-" + System.nanoTime() + ".tmp");
         try {

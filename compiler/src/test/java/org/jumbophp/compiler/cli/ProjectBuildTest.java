@@ -146,10 +146,10 @@ class ProjectBuildTest {
     void checkNamesWhatIsMissing() throws IOException {
         write(
                 "p/a.php",
-                "<?php namespace N;\nown(strlen(OWN));\nimagecreate(new \\Imagick);\nif (function_exists('apcu_add')) { apcu_add(); }");
+                "<?php namespace N;\nown(strlen(OWN));\nimagecreate(new \\Imagick);\nif (function_exists('gettext')) { apcu_add(); }");
         write("p/b.php", "<?php namespace N; function own() {} define('OWN', 1);");
         assertEquals(
-                "1 Missing class Imagick in p/a.php on line 3\nMissing function imagecreate in p/a.php on line 3\nMissing function apcu_add in p/a.php on line 4 (the program tests for it)\nChecked 2 files: 0 errors, 3 missing names\n",
+                "1 Missing class Imagick in p/a.php on line 3\nMissing function imagecreate in p/a.php on line 3\nMissing function gettext in p/a.php on line 4 (the program tests for it)\nChecked 2 files: 0 errors, 3 missing names\n",
                 jumbo("check", "p"));
     }
 }

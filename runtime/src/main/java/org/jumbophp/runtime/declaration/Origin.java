@@ -1,6 +1,8 @@
 package org.jumbophp.runtime.declaration;
 
+import java.util.LinkedHashSet;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Where declarations come from: one compiled file, or one extension. All of its declarations share the instance. */
@@ -14,6 +16,8 @@ public final class Origin {
     private final String name;
     private final boolean builtin;
     private boolean strictTypes;
+    private boolean isJava;
+    private final Set<String> javaNames = new LinkedHashSet<>();
     private @Nullable Object owner;
 
     private Origin(String name, boolean builtin) {
@@ -29,6 +33,13 @@ public final class Origin {
         return new Origin(name, true);
     }
 
+    public static Origin javaClass(Object owner) {
+        Origin origin = extension("Core");
+        origin.isJava = true;
+        origin.owner = owner;
+        return origin;
+    }
+
     /** The file's path, or the extension's name. */
     public String name() {
         return name;
@@ -36,6 +47,22 @@ public final class Origin {
 
     public boolean isBuiltin() {
         return builtin;
+    }
+
+    /** Whether its declarations stand for a Java class, and so follow none of PHP's rules of inheritance. */
+    public boolean isJava() {
+        return isJava;
+    }
+
+    /** The class names in a file's source that may be Java's, since their namespace starts in lower case. */
+    public Set<String> javaNames() {
+        return javaNames;
+    }
+
+    public void noteClassName(String className) {
+        if (className.indexOf('\\') > 0 && className.charAt(0) >= 'a' && className.charAt(0) <= 'z') {
+            javaNames.add(className);
+        }
     }
 
     public boolean strictTypes() {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.ServiceLoader;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.builtin.BuiltinModule;
@@ -52,11 +53,15 @@ public final class Builtins {
         return hasAdditions;
     }
 
-    /** Adds the built-ins of an extension that was compiled apart from the runtime. */
-    public static synchronized void install(Registry registry) {
-        hasAdditions = true;
-        classNames = null;
-        registries = with(registries, registry);
+    /** Adds, for the whole JVM, the extensions on a class path that were compiled apart from the runtime. */
+    public static synchronized void discover(ClassLoader loader) {
+        for (Registry found : ServiceLoader.load(Registry.class, loader)) {
+            if (registries.stream().noneMatch(known -> known.getClass() == found.getClass())) {
+                hasAdditions = true;
+                classNames = null;
+                registries = with(registries, found);
+            }
+        }
     }
 
     private static <T> List<T> with(List<T> list, T added) {

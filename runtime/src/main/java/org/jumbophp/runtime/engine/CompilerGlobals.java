@@ -9,6 +9,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.declaration.ClassDeclaration;
 import org.jumbophp.runtime.declaration.FunctionDeclaration;
+import org.jumbophp.runtime.interop.JavaNames;
 import org.jumbophp.runtime.object.PhpClass;
 import org.jumbophp.runtime.value.PhpString;
 
@@ -38,6 +39,8 @@ public final class CompilerGlobals {
     /** Whether that has been so for any request in this JVM. */
     public static boolean anyRedirects;
 
+    private @Nullable JavaNames javaNames;
+
     CompilerGlobals(@Nullable PackedUnits packedUnits) {
         this.packedUnits = packedUnits;
     }
@@ -66,7 +69,15 @@ public final class CompilerGlobals {
     /** Does not autoload; see {@link Classes}. */
     public @Nullable PhpClass findClass(String lowercaseName) {
         PhpClass found = classes.get(lowercaseName);
-        return found != null ? found : Builtins.phpClass(lowercaseName);
+        found = found != null ? found : Builtins.phpClass(lowercaseName);
+        return found != null || javaNames == null ? found : javaNames.find(lowercaseName);
+    }
+
+    void allowJavaClasses(Set<String> names, Sapi sapi) {
+        if (javaNames == null) {
+            javaNames = new JavaNames(sapi.classLoader());
+        }
+        javaNames.allow(names);
     }
 
     /** Adds the user function of a declaration. */

@@ -61,8 +61,17 @@ public final class ExecutorGlobals {
     /** Some frame of the running stack, from which {@link Frame#top()} walks. A fiber switch replaces it. */
     public Frame stackHint;
 
+    public final Frame root;
+
     ExecutorGlobals(Request request) {
-        stackHint = Frame.newStack(request, null);
+        root = Frame.newStack(request, null);
+        stackHint = root;
+    }
+
+    /** Empties the stack after an exit or a fatal error. */
+    public void abandonStack() {
+        stackHint = root;
+        root.abandonCallees();
     }
 
     /** Keeps the superglobals as the SAPI filled them, whatever the script then does to them. */

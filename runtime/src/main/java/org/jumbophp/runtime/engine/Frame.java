@@ -94,7 +94,11 @@ public final class Frame {
 
     /** The frame of the code that is running. */
     public static Frame top() {
-        ExecutorGlobals executor = Request.current().executor;
+        return top(Request.current());
+    }
+
+    public static Frame top(Request request) {
+        ExecutorGlobals executor = request.executor;
         Frame hint = executor.stackHint;
         Frame frame = hint;
         while (frame.code == null && frame.depth != 0) {

@@ -76,8 +76,13 @@ public final class Inclusion {
 
     /** Runs a unit as the request's script, or as a file before or after it. */
     public static void runEntry(Unit unit) {
+        Counts.release(runGlobally(unit));
+    }
+
+    /** Runs a unit with the global variables, and gives the caller a count on what it returns. */
+    public static @Nullable Object runGlobally(Unit unit) {
         Frame top = Frame.top();
-        Counts.release(unit.run(top, new ScriptScope(top.request.executor.globals, null, null, null, null)));
+        return unit.run(top, new ScriptScope(top.request.executor.globals, null, null, null, null));
     }
 
     /** Runs the file that a setting names, and says whether it names one. */
@@ -99,7 +104,7 @@ public final class Inclusion {
             throw Errors.fatal("Failed opening required '" + path + "' (include_path='"
                     + request.core.string("include_path") + "')");
         }
-        return unit.run(Frame.top(), new ScriptScope(request.executor.globals, null, null, null, null));
+        return runGlobally(unit);
     }
 
     /** Runs a file, if it exists and has not been included, with variables of its own. */

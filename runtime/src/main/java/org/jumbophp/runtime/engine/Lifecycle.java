@@ -1,6 +1,7 @@
 package org.jumbophp.runtime.engine;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.memory.CountAudit;
 import org.jumbophp.runtime.memory.MemoryLimit;
 import org.jumbophp.runtime.object.PhpObject;
@@ -14,31 +15,43 @@ public final class Lifecycle {
     private static final int STAGES = 7;
 
     private final Request request;
-    private final Frame root;
 
     private Lifecycle(Request request) {
         this.request = request;
-        root = request.executor.stackHint;
     }
 
     /** Runs on the calling thread, which should be a PhpThread, and returns the exit status. */
     public static int run(Request request, Runnable script) {
         Request outer = Request.bind(request);
+        try {
+            begin(request, script);
+            return end(request);
+        } finally {
+            Request.bind(outer);
+        }
+    }
+
+    /** The first half of {@link #run}, for a request that stays open between calls. It must be the current one. */
+    public static void begin(Request request, Runnable script) {
         request.begin();
+        new Lifecycle(request).guard(0, script);
+    }
+
+    /** The second half, which returns the exit status. */
+    public static int end(Request request) {
         try {
             Lifecycle lifecycle = new Lifecycle(request);
-            for (int stage = 0; stage < STAGES; stage++) {
-                lifecycle.guard(stage, script);
+            for (int stage = 1; stage < STAGES; stage++) {
+                lifecycle.guard(stage, null);
             }
             Inclusion.saveCompiledCode();
             return request.executor.exitStatus;
         } finally {
             request.end();
-            Request.bind(outer);
         }
     }
 
-    private void runStage(int stage, Runnable script) {
+    private void runStage(int stage, @Nullable Runnable script) {
         switch (stage) {
             case 0 -> start(script);
             case 1 -> runShutdownFunctions();
@@ -50,7 +63,7 @@ public final class Lifecycle {
         }
     }
 
-    private void guard(int stage, Runnable script) {
+    private void guard(int stage, @Nullable Runnable script) {
         try {
             try {
                 runStage(stage, script);
@@ -64,11 +77,10 @@ public final class Lifecycle {
                 throw Errors.internal(fault);
             }
         } catch (Exit | FatalError ended) {
-            request.executor.stackHint = root;
+            request.executor.abandonStack();
             if (request.core.timedOut && stage == 0) {
                 request.core.limitTime(request, request.core.number("max_execution_time"));
             }
-            root.abandonCallees();
         }
     }
 
@@ -83,7 +95,7 @@ public final class Lifecycle {
         }
         runAll(request.executor.preparations);
         script.run();
-        root.releaseHeld();
+        request.executor.root.releaseHeld();
         if (audits) {
             CountAudit.run(request);
         }

@@ -16,7 +16,7 @@ import org.jumbophp.runtime.os.ProcessState;
  * and classes keep what differs between requests. {@link Lifecycle} runs it.
  */
 public final class Request {
-    private static final ThreadLocal<@Nullable Request> ON_OTHER_THREADS = new ThreadLocal<>();
+
     private static final AtomicInteger NEXT_SLOT = new AtomicInteger();
     private static final AtomicInteger RUNNING = new AtomicInteger();
     private static final int PAGE_BITS = 8;
@@ -37,6 +37,8 @@ public final class Request {
     @Nullable
     List<RequestSlot> ledSlots;
 
+    private volatile boolean hasEnded;
+
     /**
      * Prepares a request.
      *
@@ -54,7 +56,7 @@ public final class Request {
     }
 
     public static Request current() {
-        return Thread.currentThread() instanceof PhpThread thread ? thread.request : ON_OTHER_THREADS.get();
+        return Thread.currentThread() instanceof PhpThread thread ? thread.request : ThreadBinding.current().request;
     }
 
     /** Null where no PHP is running, as while a build folds constants. */
@@ -64,13 +66,12 @@ public final class Request {
 
     /** Makes a request the current one of this thread, and returns the one that was. */
     public static @Nullable Request bind(@Nullable Request request) {
-        Request previous = current();
         if (Thread.currentThread() instanceof PhpThread thread) {
+            Request previous = thread.request;
             thread.request = request;
-        } else {
-            ON_OTHER_THREADS.set(request);
+            return previous;
         }
-        return previous;
+        return ThreadBinding.current().exchange(request);
     }
 
     /** A request leads if no other is running as it starts, so a busy server has no leader to write shared memory. */
@@ -83,7 +84,12 @@ public final class Request {
             slot.forgetLeader();
         }
         ledSlots = null;
+        hasEnded = true;
         RUNNING.decrementAndGet();
+    }
+
+    public boolean hasEnded() {
+        return hasEnded;
     }
 
     public static int allocateSlot() {

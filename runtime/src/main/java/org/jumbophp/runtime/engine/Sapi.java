@@ -70,4 +70,9 @@ public interface Sapi {
         problems.accept("Request does not provide a content type");
         return PhpArray.of(PhpArray.EMPTY, PhpArray.EMPTY);
     }
+
+    /** Finds the Java classes that scripts name. */
+    default ClassLoader classLoader() {
+        return Sapi.class.getClassLoader();
+    }
 }

@@ -139,6 +139,9 @@ public final class Unit implements CodeSource {
                 request.compiler.declare(function(function.index()));
             }
         }
+        if (!declaration.origin().javaNames().isEmpty()) {
+            request.compiler.allowJavaClasses(declaration.origin().javaNames(), request.sapi);
+        }
         ClassLinker.hoist(request, this);
         if (defers) {
             replayDiagnostics(declaration.diagnostics(), path());

@@ -30,6 +30,9 @@ final class UnitReader {
         if (flag()) {
             origin.declareStrictTypes();
         }
+        for (int left = in.getInt(); left > 0; left--) {
+            origin.noteClassName(text());
+        }
         functions = new FunctionDeclaration[in.getInt()];
     }
 

@@ -49,6 +49,7 @@ final class UnitWriter {
     void write(UnitDeclaration unit) throws IOException {
         text(unit.origin().name());
         out.writeBoolean(unit.origin().strictTypes());
+        list(List.copyOf(unit.origin().javaNames()), this::text);
         out.writeInt(unit.functions().size());
         for (FunctionDeclaration function : unit.functions()) {
             function(function);

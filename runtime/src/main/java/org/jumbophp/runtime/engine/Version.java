@@ -6,6 +6,7 @@ public final class Version {
     public static final int MINOR = 5;
     public static final int RELEASE = 9;
     public static final String PHP = MAJOR + "." + MINOR + "." + RELEASE;
+    public static final String JUMBO = "0.1.0";
     public static final String ZEND = "4." + MINOR + "." + RELEASE;
 
     private Version() {}

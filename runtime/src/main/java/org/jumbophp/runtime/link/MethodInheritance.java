@@ -22,6 +22,9 @@ final class MethodInheritance {
 
     /** Returns the child, or a copy if it is an ancestor's and gains a prototype here. */
     static PhpFunction override(Linkage linkage, PhpFunction child, PhpFunction parent) {
+        if (parent.declaration.origin().isJava()) {
+            return child;
+        }
         boolean own = child.scope == linkage.linked();
         boolean constructor = parent.name.equalsIgnoreCase("__construct");
         if (own) {

@@ -27,7 +27,9 @@ public record ObjectTemplate(
                     : phpClass.kind().name();
             throw Errors.error("Cannot instantiate " + Names.lower(kind) + " " + phpClass.displayName());
         }
-        evaluateConstantExpressions(phpClass, request);
+        if (!phpClass.declaration.origin().isJava()) {
+            evaluateConstantExpressions(phpClass, request);
+        }
         Object[] defaults = new Object[phpClass.slots.size()];
         boolean anyDefault = false;
         boolean plain = !phpClass.hasHooks && phpClass.nativeType == PhpObject.class;

@@ -110,6 +110,7 @@ public record NameSite(String name, @Nullable String fallback, RequestSlot slot)
         Variable variable = StaticMembers.property(phpClass, name, frame, access);
         PropertyInfo property = ((PhpClass) phpClass).properties.get(name);
         boolean settled = variable != null
+                && property != null
                 && variable.value != Reference.UNDEFINED
                 && property.isSettableFrom(frame.scope())
                 && !property.declaringClass.isTrait();

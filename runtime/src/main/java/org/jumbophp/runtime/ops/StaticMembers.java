@@ -7,6 +7,7 @@ import org.jumbophp.runtime.engine.Deprecations;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Frame;
 import org.jumbophp.runtime.engine.PhpException;
+import org.jumbophp.runtime.interop.JavaClass;
 import org.jumbophp.runtime.object.ClassConstant;
 import org.jumbophp.runtime.object.ObjectTemplate;
 import org.jumbophp.runtime.object.PhpClass;
@@ -128,8 +129,9 @@ public final class StaticMembers {
         PropertyInfo property = phpClass.properties.get(name);
         boolean hidden = property != null && !property.has(Modifiers.PUBLIC) && !property.isVisibleFrom(frame.scope());
         if (property == null || hidden || !property.has(Modifiers.STATIC)) {
-            if (access == Access.PROBE) {
-                return null;
+            Variable javaField = phpClass.declaration.origin().isJava() ? JavaClass.staticField(phpClass, name) : null;
+            if (javaField != null || access == Access.PROBE) {
+                return javaField;
             }
             String problem = hidden
                     ? "Cannot access " + Modifiers.visibilityName(property.modifiers)

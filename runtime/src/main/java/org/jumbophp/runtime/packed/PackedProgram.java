@@ -3,9 +3,11 @@ package org.jumbophp.runtime.packed;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
+import java.net.URL;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
@@ -17,12 +19,12 @@ import org.jumbophp.runtime.os.BytePaths;
 import org.jumbophp.runtime.os.FileSystem;
 import org.jumbophp.runtime.value.PhpString;
 
-/** The program in the running jar. */
+/** A compiled program, in the running jar or on a class path. */
 public final class PackedProgram implements PackedUnits {
     /** Moves the folder that the packed tree appears in. */
     public static final String ROOT_PROPERTY = "jumbo.root";
 
-    private final ZipFile jar;
+    private final ProgramStore store;
     private final JarIndex index;
     private final String root;
     private final Map<String, Unit> loaded = new ConcurrentHashMap<>();
@@ -31,33 +33,59 @@ public final class PackedProgram implements PackedUnits {
 
     private volatile @Nullable Overlay overlay;
 
-    private PackedProgram(java.io.File location) throws IOException {
-        jar = new ZipFile(location);
-        index = JarIndex.read(ByteBuffer.wrap(PackedTree.entry(jar, JarIndex.ENTRY)));
+    private PackedProgram(ProgramStore store, java.io.@Nullable File directory) throws IOException {
+        this.store = store;
+        index = JarIndex.read(ByteBuffer.wrap(store.read(JarIndex.ENTRY)));
         String moved = System.getProperty(ROOT_PROPERTY);
         java.io.File folder = moved != null
                 ? new java.io.File(moved)
-                : new java.io.File(
-                        location.getParentFile(), PhpString.of(index.name()).toUtf8() + ".jumbo");
+                : new java.io.File(directory, PhpString.of(index.name()).toUtf8() + ".jumbo");
         root = PhpString.ofUtf8(folder.getCanonicalPath()).toString();
     }
 
+    /** The program of the jar that the runtime was loaded from, or else the one on its class path. */
     public static PackedProgram ofRunningJar() throws IOException {
-        String location = PackedProgram.class
+        PackedProgram program = ofRuntimeJar();
+        return program != null
+                ? program
+                : Objects.requireNonNull(ofRunningJarOrNull(), "no compiled PHP is on the class path");
+    }
+
+    private static @Nullable PackedProgram ofRuntimeJar() throws IOException {
+        URI location = URI.create(PackedProgram.class
                 .getProtectionDomain()
                 .getCodeSource()
                 .getLocation()
-                .toString();
-        return new PackedProgram(new java.io.File(URI.create(location)));
+                .toString());
+        if (!"file".equals(location.getScheme()) || location.getPath().endsWith("/")) {
+            return null;
+        }
+        java.io.File file = new java.io.File(location);
+        ZipFile jar = new ZipFile(file);
+        if (jar.getEntry(JarIndex.ENTRY) == null) {
+            jar.close();
+            return null;
+        }
+        return new PackedProgram(new ProgramStore(jar), file.getParentFile());
     }
 
-    /** Null when the runtime was not loaded from a jar that Jumbo built. */
     public static @Nullable PackedProgram ofRunningJarOrNull() {
+        return find(PackedProgram.class.getClassLoader());
+    }
+
+    /** Null when there is none. Outside a jar that Jumbo built, the packed tree appears in the working directory. */
+    public static @Nullable PackedProgram find(ClassLoader loader) {
         try {
-            return PackedProgram.class.getResource("/" + JarIndex.ENTRY) == null ? null : ofRunningJar();
+            URL index = loader.getResource(JarIndex.ENTRY);
+            PackedProgram own = index != null && loader == PackedProgram.class.getClassLoader() ? ofRuntimeJar() : null;
+            return own != null || index == null ? own : new PackedProgram(new ProgramStore(index), null);
         } catch (IOException damaged) {
             throw new UncheckedIOException(damaged);
         }
+    }
+
+    public boolean carriesExtensions() {
+        return store.mayHave("META-INF/services/org.jumbophp.runtime.builtin.Registry");
     }
 
     public String root() {
@@ -83,7 +111,7 @@ public final class PackedProgram implements PackedUnits {
 
     private synchronized PackedTree readTree() {
         if (tree == null) {
-            PackedTree read = new PackedTree(jar, root);
+            PackedTree read = new PackedTree(store, root);
             overlay = new Overlay(read);
             tree = read;
         }
@@ -123,6 +151,6 @@ public final class PackedProgram implements PackedUnits {
     @Override
     public boolean isStoredIn(String path) {
         return BytePaths.lastName(path)
-                .equals(BytePaths.lastName(PhpString.ofUtf8(jar.getName()).toString()));
+                .equals(BytePaths.lastName(PhpString.ofUtf8(store.name()).toString()));
     }
 }

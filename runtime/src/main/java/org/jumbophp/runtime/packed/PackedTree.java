@@ -1,15 +1,11 @@
 package org.jumbophp.runtime.packed;
 
-import java.io.File;
-import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.archive.Deflation;
 import org.jumbophp.runtime.value.PhpString;
@@ -17,14 +13,16 @@ import org.jumbophp.runtime.value.PhpString;
 /** The files of a jar, at the paths where they appear. */
 final class PackedTree {
     final String root;
-    private final ZipFile jar;
+    private final ProgramStore store;
+    private final long modified;
     private final PackedFile[] files;
     private final Map<String, PackedFile> links = new HashMap<>();
 
-    PackedTree(ZipFile jar, String root) {
-        this.jar = jar;
+    PackedTree(ProgramStore store, String root) {
+        this.store = store;
+        modified = store.modified() / 1000;
         this.root = root;
-        ByteBuffer in = ByteBuffer.wrap(entry(jar, JarIndex.FILES));
+        ByteBuffer in = ByteBuffer.wrap(store.read(JarIndex.FILES));
         files = new PackedFile[in.getInt()];
         for (int i = 0; i < files.length; i++) {
             files[i] = PackedFile.read(in, root);
@@ -33,14 +31,6 @@ final class PackedTree {
             }
         }
         Arrays.sort(files);
-    }
-
-    static byte[] entry(ZipFile jar, String name) {
-        try (InputStream in = jar.getInputStream(jar.getEntry(name))) {
-            return in.readAllBytes();
-        } catch (IOException damaged) {
-            throw new UncheckedIOException(damaged);
-        }
     }
 
     /** The position of the first file whose path does not come before this one. */
@@ -92,18 +82,15 @@ final class PackedTree {
     }
 
     private byte[] read(long offset, int storedSize, int size) {
-        try (InputStream in = jar.getInputStream(jar.getEntry(JarIndex.DATA))) {
-            in.skipNBytes(offset);
-            byte[] stored = new byte[storedSize];
-            in.readNBytes(stored, 0, storedSize);
-            return Deflation.inflate(stored, size);
-        } catch (IOException damaged) {
+        try {
+            return Deflation.inflate(store.readData(offset, storedSize), size);
+        } catch (java.util.zip.ZipException damaged) {
             throw new UncheckedIOException(damaged);
         }
     }
 
     /** When the jar was made, which stands for the time of each file, so that a new jar outdates what was derived from the old. */
     long modified() {
-        return new File(jar.getName()).lastModified() / 1000;
+        return modified;
     }
 }

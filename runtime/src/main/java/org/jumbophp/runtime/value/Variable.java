@@ -5,7 +5,7 @@ import org.jumbophp.runtime.engine.Frame;
 import org.jumbophp.runtime.object.PropertyInfo;
 
 /** A variable that lives on the heap: a global, a static property, or a local that is reached by name. */
-public final class Variable extends Place {
+public class Variable extends Place {
     /** With {@link #bits}, a {@link Tagged} pair. */
     public @Nullable Object value = Reference.UNDEFINED;
 

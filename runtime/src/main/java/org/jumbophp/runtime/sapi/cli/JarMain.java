@@ -40,4 +40,9 @@ public final class JarMain extends Launch {
             }
         });
     }
+
+    @Override
+    protected boolean carriesExtensions() {
+        return program.carriesExtensions();
+    }
 }

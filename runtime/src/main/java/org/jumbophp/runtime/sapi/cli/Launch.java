@@ -11,6 +11,10 @@ public abstract class Launch implements Runnable {
     /** Returns the exit status. Arguments hold one byte per char. */
     protected abstract int execute(Terminal terminal, List<String> arguments);
 
+    protected boolean carriesExtensions() {
+        return false;
+    }
+
     public final void start(String[] arguments) {
         decodedArguments = arguments.clone();
         new PhpThread(this, "main").start();
@@ -18,6 +22,10 @@ public abstract class Launch implements Runnable {
 
     @Override
     public final void run() {
+        // Searching takes longer than a small script does, so it waits for a sign that there is something to find.
+        if (carriesExtensions() || System.getProperty("java.class.path").indexOf(java.io.File.pathSeparatorChar) >= 0) {
+            Builtins.discover(Launch.class.getClassLoader());
+        }
         int status = execute(Terminal.ofProcess(), ProcessText.arguments(decodedArguments));
         Builtins.moduleShutdown();
         System.exit(status);

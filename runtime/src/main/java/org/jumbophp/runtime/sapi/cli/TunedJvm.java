@@ -16,7 +16,7 @@ import org.jumbophp.runtime.os.Signals;
  * makes allocation-heavy code half as fast. The streams, the exit status and signals pass through, and the child does
  * not outlive its parent.
  */
-final class TunedJvm {
+public final class TunedJvm {
     /** Set in the child, to the id of the process that the user started. */
     private static final String PARENT = "jumbo.parent";
 
@@ -26,7 +26,7 @@ final class TunedJvm {
     private TunedJvm() {}
 
     /** The flags, which the launcher reads too. */
-    static List<String> options() throws IOException {
+    public static List<String> options() throws IOException {
         try (InputStream in = TunedJvm.class.getResourceAsStream("jvm.options")) {
             return List.of(new String(in.readAllBytes(), StandardCharsets.ISO_8859_1).split("\n"));
         }

@@ -1,0 +1,102 @@
+package org.jumbophp.runtime.interop;
+
+import java.lang.reflect.Executable;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.declaration.FunctionDeclaration;
+import org.jumbophp.runtime.engine.Code;
+import org.jumbophp.runtime.engine.Errors;
+import org.jumbophp.runtime.engine.Frame;
+import org.jumbophp.runtime.engine.PhpException;
+import org.jumbophp.runtime.object.PhpObject;
+import org.jumbophp.runtime.value.Counts;
+import org.jumbophp.runtime.value.TypeNames;
+
+/** The methods of one name, or the constructors, of a Java class. Each call runs the overload that fits best. */
+final class JavaCall extends Code {
+    private final JavaClass owner;
+    private final List<? extends Executable> executables;
+    private final boolean constructs;
+    private Overload @Nullable [] overloads;
+    /** Threads may race here: at worst an overload is chosen again. */
+    private @Nullable Choice last;
+
+    /** The overload for arguments of some shapes. See {@link JavaType#shapeOf}. */
+    private record Choice(@Nullable Object[] shapes, Overload overload) {
+        boolean fits(@Nullable Object[] arguments) {
+            boolean fits = arguments.length == shapes.length;
+            for (int i = 0; fits && i < shapes.length; i++) {
+                fits = shapes[i] != null && shapes[i] == JavaType.shapeOf(arguments[i]);
+            }
+            return fits;
+        }
+    }
+
+    JavaCall(FunctionDeclaration declaration, JavaClass owner, List<? extends Executable> executables) {
+        super(declaration);
+        this.owner = owner;
+        this.executables = executables;
+        constructs = declaration.name().equals("__construct");
+    }
+
+    @Override
+    protected @Nullable Object run(Frame caller, @Nullable Object self, @Nullable Object[] arguments) {
+        Frame frame = caller.enter(this, self);
+        Bridge bridge = Bridge.of(frame.request);
+        try {
+            Choice choice = last;
+            Overload overload = choice != null && choice.fits(arguments) ? choice.overload : choose(arguments);
+            Object receiver = isStatic || constructs ? null : bridge.values.receiver((PhpObject) self, owner.type);
+            Object result = overload.call(receiver, arguments, bridge);
+            if (constructs) {
+                bridge.values.adopt((PhpObject) self, result);
+                return null;
+            }
+            return Counts.retain(bridge.values.fromResult(result));
+        } catch (Throwable thrown) {
+            frame.dropHeld();
+            throw bridge.failures.toPhp(thrown);
+        } finally {
+            frame.leave();
+        }
+    }
+
+    private synchronized Overload[] overloads() {
+        if (overloads == null) {
+            overloads = executables.stream().flatMap(Overload::formsOf).toArray(Overload[]::new);
+        }
+        return overloads;
+    }
+
+    private Overload choose(@Nullable Object[] arguments) {
+        Overload best = null;
+        int bestCost = JavaType.IMPOSSIBLE;
+        for (Overload overload : overloads()) {
+            int cost = overload.cost(arguments);
+            if (cost < bestCost || (best != null && cost == bestCost && overload.isMoreSpecificThan(best))) {
+                best = overload;
+                bestCost = cost;
+            }
+        }
+        if (best == null) {
+            throw mismatch(arguments);
+        }
+        last = new Choice(Stream.of(arguments).map(JavaType::shapeOf).toArray(), best);
+        return best;
+    }
+
+    private PhpException mismatch(@Nullable Object[] arguments) {
+        if (executables.isEmpty()) {
+            return Errors.error(
+                    "Cannot instantiate " + owner.phpClass + ", which is abstract or has no public constructor");
+        }
+        String given = Stream.of(arguments).map(TypeNames::ofValue).collect(Collectors.joining(", "));
+        String offered = Stream.of(overloads()).map(Object::toString).distinct().collect(Collectors.joining(" or "));
+        boolean countFits = Stream.of(overloads()).anyMatch(overload -> overload.takes(arguments.length));
+        return Errors.exception(
+                countFits ? "TypeError" : "ArgumentCountError",
+                owner.phpClass + "::" + declaration.name() + "() takes " + offered + ", (" + given + ") given");
+    }
+}
