@@ -45,7 +45,7 @@ final class MethodInheritance {
         }
         linkage.require(new SignatureCheck(child, child.scope, model, model.scope));
         linkage.overriding.add(child);
-        if (child.prototype == prototype || (!own && linkage.linked().isInterface())) {
+        if (child.prototype == prototype || linkage.linked().isInterface()) {
             return child;
         }
         PhpFunction result = own ? child : child.copy();

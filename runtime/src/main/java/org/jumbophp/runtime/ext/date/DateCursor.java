@@ -172,7 +172,8 @@ final class DateCursor {
     @Nullable
     Zone zone() {
         skip(" \t(");
-        if (text.startsWith("GMT+", position) || text.startsWith("GMT-", position)) {
+        if (position + "GMT".length() < end
+                && (text.startsWith("GMT+", position) || text.startsWith("GMT-", position))) {
             position += "GMT".length();
         }
         int start = position;

@@ -55,9 +55,7 @@ final class DateParser {
         if (date.times > 0 && (date.hour > 23 || date.minute > 59 || date.second > 59)) {
             date.warnings.add(problem("The parsed time was invalid"));
         }
-        if (date.hasDate
-                && date.day != ParsedDate.UNSET
-                && !WallClock.isValid(ParsedDate.or(date.year, 0), date.month, date.day)) {
+        if (date.hasDate && !WallClock.isValid(ParsedDate.or(date.year, 0), date.month, date.day)) {
             date.warnings.add(problem("The parsed date was invalid"));
         }
     }
@@ -125,7 +123,7 @@ final class DateParser {
         switch (step) {
             case '0' -> forgetTime();
             case '-', '+' -> {
-                date.setMidnight();
+                forgetTime();
                 date.relative().days = step == '-' ? -1 : 1;
             }
             case '<' -> ago();
@@ -205,9 +203,9 @@ final class DateParser {
     /** Four digits are a time, or a year once there is a time. */
     private void bareTimeOrYear() {
         if (date.times == 0) {
-            date.setMidnight();
             date.hour = cursor.number(2);
             date.minute = cursor.number(2);
+            date.second = 0;
         } else if (date.times == 1) {
             date.year = cursor.number(4);
         } else {

@@ -11,7 +11,6 @@ final class FormatParser {
     private int index;
     private int start;
     private boolean allowsTrailing;
-    private boolean resets;
 
     private FormatParser(String format, String text) {
         this.format = format;
@@ -41,16 +40,8 @@ final class FormatParser {
             }
             read(format.charAt(index));
         }
-        if (resets) {
-            date.year = ParsedDate.or(date.year, 1970);
-            date.month = ParsedDate.or(date.month, 1);
-            date.day = ParsedDate.or(date.day, 1);
-        }
-        if (resets || date.hour != UNSET || date.minute != UNSET || date.second != UNSET || date.micros != UNSET) {
-            date.hour = ParsedDate.or(date.hour, 0);
-            date.minute = ParsedDate.or(date.minute, 0);
-            date.second = ParsedDate.or(date.second, 0);
-            date.micros = ParsedDate.or(date.micros, 0);
+        if (date.hour != UNSET || date.minute != UNSET || date.second != UNSET || date.micros != UNSET) {
+            zeroUnsetTime();
         }
         if (date.hour > 23 || date.minute > 59 || date.second > 59) {
             date.warnings.add(problem("The parsed time was invalid"));
@@ -61,6 +52,13 @@ final class FormatParser {
                 && !WallClock.isValid(date.year, date.month, date.day)) {
             date.warnings.add(problem("The parsed date was invalid"));
         }
+    }
+
+    private void zeroUnsetTime() {
+        date.hour = ParsedDate.or(date.hour, 0);
+        date.minute = ParsedDate.or(date.minute, 0);
+        date.second = ParsedDate.or(date.second, 0);
+        date.micros = ParsedDate.or(date.micros, 0);
     }
 
     private ParsedDate.Problem problem(String message) {
@@ -90,7 +88,10 @@ final class FormatParser {
     private long signed(int mostDigits) {
         require("0123456789+-".indexOf(cursor.peek()) >= 0, "Unexpected data found.");
         Long number = cursor.signedNumber(mostDigits);
-        require(number != null, cursor.digits == 0 ? "Found unexpected data" : "Number out of range");
+        if (number == null) {
+            date.errors.add(new ParsedDate.Problem(
+                    0, ' ', cursor.digits == 0 ? "Found unexpected data" : "Number out of range"));
+        }
         return number == null ? 0 : number;
     }
 
@@ -143,9 +144,14 @@ final class FormatParser {
                 date.month = 1;
                 date.day = 1;
                 date.setMidnight();
-                date.zone = null;
+                date.zone = date.zone == null || date.zone.region() != null ? null : date.zone;
             }
-            case '|' -> resets = true;
+            case '|' -> {
+                date.year = ParsedDate.or(date.year, 1970);
+                date.month = ParsedDate.or(date.month, 1);
+                date.day = ParsedDate.or(date.day, 1);
+                zeroUnsetTime();
+            }
             case '+' -> allowsTrailing = true;
             case '?' -> cursor.position++;
             case '*' -> {
@@ -177,13 +183,10 @@ final class FormatParser {
     }
 
     private void dayOfYear() {
-        if (date.year == UNSET) {
-            fail("A 'day of year' can only come after a year has been found");
-            cursor.number(3);
-            return;
-        }
         long day = number(1, 3, "three digit day-of-year");
-        if (day != UNSET) {
+        if (day != UNSET && date.year == UNSET) {
+            fail("A 'day of year' can only come after a year has been found");
+        } else if (day != UNSET) {
             setDate(WallClock.ofDay(WallClock.epochDay(date.year, 1, day + 1), 0));
         }
     }
@@ -196,10 +199,10 @@ final class FormatParser {
 
     private void meridian() {
         long hour = cursor.meridian(ParsedDate.or(date.hour, 0));
-        if (date.hour == UNSET) {
-            fail("Meridian can only come after an hour has been found");
-        } else if (hour == UNSET) {
+        if (hour == UNSET) {
             fail("A meridian could not be found");
+        } else if (date.hour == UNSET) {
+            fail("Meridian can only come after an hour has been found");
         } else {
             date.hour = hour;
         }

@@ -11,6 +11,7 @@ import org.jumbophp.runtime.builtin.Default;
 import org.jumbophp.runtime.builtin.Method;
 import org.jumbophp.runtime.builtin.NoNulBytes;
 import org.jumbophp.runtime.builtin.Type;
+import org.jumbophp.runtime.declaration.Modifiers;
 import org.jumbophp.runtime.engine.Callables;
 import org.jumbophp.runtime.engine.Classes;
 import org.jumbophp.runtime.engine.Errors;
@@ -414,7 +415,7 @@ public abstract class ArchiveObject extends FilesystemIterator.Recursive {
         return archive().stub;
     }
 
-    @Method(returns = "true")
+    @Method(returns = "true", tentative = false)
     final void setStub(@Type("") Object stub, @Default("?") long length) {
         String text = stub instanceof Stream stream
                 ? stream.readAll(length > 0 ? length : -1).toString()
@@ -477,12 +478,12 @@ public abstract class ArchiveObject extends FilesystemIterator.Recursive {
     }
 
     @Method
-    final boolean offsetExists(String localName) {
+    final boolean offsetExists(@Type("") String localName) {
         return new OpenArchives.Location(archive(), PharArchive.normalize(localName)).exists();
     }
 
     @Method
-    final FileInfo offsetGet(String localName) {
+    final FileInfo offsetGet(@Type("") String localName) {
         if (!offsetExists(localName)) {
             throw missing(localName);
         }
@@ -490,38 +491,38 @@ public abstract class ArchiveObject extends FilesystemIterator.Recursive {
     }
 
     @Method
-    final void offsetSet(String localName, @Type("") @Nullable Object value) {
+    final void offsetSet(@Type("") String localName, @Type("") @Nullable Object value) {
         addFromString(localName, value instanceof Stream stream ? stream.readAll(-1) : Convert.toPhpString(value));
     }
 
     @Method
-    final void offsetUnset(String localName) {
+    final void offsetUnset(@Type("") String localName) {
         if (writable().entries.remove(PharArchive.normalize(localName)) != null) {
             archive.save();
         }
     }
 
-    @Method
+    @Method(modifiers = Modifiers.FINAL, tentative = false)
     static String apiVersion() {
         return "1.1.1";
     }
 
-    @Method
+    @Method(modifiers = Modifiers.FINAL, tentative = false)
     static boolean canCompress(@Default("0") long compression) {
         return compression == 0 || compression == PharArchive.GZIP;
     }
 
-    @Method
+    @Method(modifiers = Modifiers.FINAL, tentative = false)
     static boolean canWrite(Request request) {
         return !request.core.flag("phar.readonly");
     }
 
-    @Method
+    @Method(modifiers = Modifiers.FINAL, tentative = false)
     static PhpArray getSupportedCompression() {
         return PhpArray.of(PhpString.of("GZ"));
     }
 
-    @Method
+    @Method(modifiers = Modifiers.FINAL, tentative = false)
     static PhpArray getSupportedSignatures() {
         return DirectoryFunctions.toList(List.of("MD5", "SHA-1", "SHA-256", "SHA-512"));
     }

@@ -7,6 +7,7 @@ import org.jumbophp.runtime.builtin.Constant;
 import org.jumbophp.runtime.builtin.Default;
 import org.jumbophp.runtime.builtin.Method;
 import org.jumbophp.runtime.builtin.NoNulBytes;
+import org.jumbophp.runtime.declaration.Modifiers;
 import org.jumbophp.runtime.engine.Callee;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Request;
@@ -106,7 +107,7 @@ public class PharObject extends ArchiveObject {
         load(filename, flags, alias, 0);
     }
 
-    @Method
+    @Method(modifiers = Modifiers.FINAL, tentative = false)
     static String createDefaultStub(
             @Default("null") @Nullable String index, @Default("null") @Nullable String webIndex) {
         String start =
@@ -115,13 +116,13 @@ public class PharObject extends ArchiveObject {
                 + PharArchive.HALT + " ?>\r\n";
     }
 
-    @Method
+    @Method(modifiers = Modifiers.FINAL, tentative = false)
     static boolean isValidPharFilename(String filename, @Default("true") boolean executable) {
         String name = BytePaths.lastName(filename);
         return name.indexOf('.', 1) > 0 && name.matches(".+\\.phar(\\..*)?") == executable;
     }
 
-    @Method
+    @Method(modifiers = Modifiers.FINAL, tentative = false)
     static boolean loadPhar(@NoNulBytes String filename, @Default("null") @Nullable String alias) {
         try {
             OpenArchives.register(OpenArchives.open(filename), alias);
@@ -135,14 +136,14 @@ public class PharObject extends ArchiveObject {
         }
     }
 
-    @Method
+    @Method(modifiers = Modifiers.FINAL, tentative = false)
     static boolean mapPhar(@Default("null") @Nullable String alias, @Default("0") long offset) {
         OpenArchives.Location running = OpenArchives.locateQuietly(Errors.currentFile());
         return loadPhar(running != null ? running.archive().path : Errors.currentFile(), alias);
     }
 
     /** On the command line this only maps the archive, as in PHP. */
-    @Method
+    @Method(modifiers = Modifiers.FINAL, tentative = false)
     static void webPhar(
             Request request,
             @Default("null") @Nullable String alias,
@@ -157,18 +158,18 @@ public class PharObject extends ArchiveObject {
         mapPhar(alias, 0);
     }
 
-    @Method
+    @Method(modifiers = Modifiers.FINAL, tentative = false)
     static void interceptFileFuncs() {
         FileGlobals.get().prefersArchive = true;
     }
 
-    @Method
+    @Method(modifiers = Modifiers.FINAL, tentative = false)
     static String running(@Default("true") boolean returnPhar) {
         OpenArchives.Location running = OpenArchives.locateQuietly(Errors.currentFile());
         return running == null ? "" : returnPhar ? running.archive().urlOf("") : running.archive().path;
     }
 
-    @Method(returns = "true")
+    @Method(returns = "true", modifiers = Modifiers.FINAL, tentative = false)
     static void unlinkArchive(Request request, @NoNulBytes String filename) {
         try {
             PharArchive archive = OpenArchives.open(filename);

@@ -234,12 +234,12 @@ public class ZipArchive extends ZipState {
         return getExternalAttributesIndex(find(name, flags), opsys, attr, flags);
     }
 
-    @Method
+    @Method(tentative = false)
     static boolean isCompressionMethodSupported(long method, @Default("true") boolean enc) {
         return method == CM_DEFAULT || method == CM_STORE || method == CM_DEFLATE;
     }
 
-    @Method
+    @Method(tentative = false)
     static boolean isEncryptionMethodSupported(long method, @Default("true") boolean enc) {
         return method == EM_NONE;
     }

@@ -552,7 +552,7 @@ public abstract class ZipState extends PhpObject {
         return MESSAGES.get(status);
     }
 
-    @Method
+    @Method(tentative = false)
     final void clearError() {
         fail(ER_OK);
     }
