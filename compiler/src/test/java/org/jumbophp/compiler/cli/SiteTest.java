@@ -80,29 +80,16 @@ class SiteTest {
             Files.createDirectories(path.getParent());
             Files.writeString(path, file.getValue());
         }
-        Terminal terminal = new Terminal(
-                InputStream.nullInputStream(),
-                OutputStream.nullOutputStream(),
-                OutputStream.nullOutputStream(),
-                Map.of(),
-                folder.toString());
-        assertEquals(
-                0,
-                new Main()
-                        .execute(
-                                terminal,
-                                List.of(
-                                        "build",
-                                        "site",
-                                        "--web",
-                                        "public",
-                                        "-d",
-                                        "upload_max_filesize=20",
-                                        "-d",
-                                        "post_max_size=1K",
-                                        "-d",
-                                        "memory_limit=16M")));
+        build("site", "-d", "upload_max_filesize=20", "-d", "post_max_size=1K", "-d", "memory_limit=16M");
         server = start("-Dphp.session.save_path=" + folder);
+    }
+
+    private void build(String project, String... options) {
+        OutputStream quiet = OutputStream.nullOutputStream();
+        Terminal terminal = new Terminal(InputStream.nullInputStream(), quiet, quiet, Map.of(), folder.toString());
+        List<String> arguments = new ArrayList<>(List.of("build", project, "--web", "public"));
+        arguments.addAll(List.of(options));
+        assertEquals(0, new Main().execute(terminal, arguments));
     }
 
     @AfterAll
@@ -111,13 +98,22 @@ class SiteTest {
     }
 
     private Server start(String... flags) throws IOException {
-        List<String> command = new ArrayList<>(List.of(
-                System.getProperty("java.home") + "/bin/java", "-Dphp.error_log=" + folder.resolve("errors.log")));
-        command.addAll(List.of(flags));
-        command.addAll(List.of("-jar", "site.jar", "--listen", "0", "--access-log", "access.log"));
-        Process process = new ProcessBuilder(command).directory(folder.toFile()).start();
+        List<String> arguments = new ArrayList<>(List.of(flags));
+        arguments.addAll(
+                List.of("-Dphp.error_log=" + folder.resolve("errors.log"), "-jar", "site.jar", "--listen", "0"));
+        return startJava(arguments);
+    }
+
+    private Server startJava(List<String> arguments) throws IOException {
+        List<String> command = new ArrayList<>(List.of(System.getProperty("java.home") + "/bin/java"));
+        command.addAll(arguments);
+        Process process = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
         return new Server(
-                process, process.errorReader(StandardCharsets.UTF_8).readLine().replace("Listening on ", ""));
+                process,
+                process.errorReader(StandardCharsets.UTF_8).readLine().replaceAll(".*(http://[\\d.:]+).*", "$1"));
     }
 
     private HttpResponse<String> send(Server target, String path, String body, String... headers) throws Exception {
@@ -259,6 +255,53 @@ class SiteTest {
             assertEquals("4", send(second, "/?do=count", null, "Cookie", cookie).body());
         } finally {
             redis.destroy();
+        }
+    }
+
+    @Test
+    void runServesAFolderThroughARouter() throws Exception {
+        Files.writeString(
+                folder.resolve("router.php"),
+                "<?php if ($_SERVER['REQUEST_URI'] !== '/own') { return false; } echo PHP_SAPI;");
+        try (Server other = startJava(List.of(
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName(),
+                "run",
+                "-S",
+                "127.0.0.1:0",
+                "-t",
+                "site/public",
+                "router.php"))) {
+            assertEquals("cli-server", send(other, "/own", null).body());
+            assertEquals("0123456789", send(other, "/a.txt", null).body());
+            assertEquals(
+                    "[\"/index.php\",\"/x/y\",[],[],[]]",
+                    send(other, "/x/y", null).body());
+        }
+    }
+
+    @Test
+    void theGuestbookKeepsItsEntriesAcrossARestart() throws Exception {
+        build(Path.of("../examples/guestbook").toAbsolutePath().toString());
+        List<String> arguments = List.of("-Dphp.session.save_path=" + folder, "-jar", "guestbook.jar", "--listen", "0");
+        try (Server first = startJava(arguments)) {
+            HttpResponse<String> page = send(first, "/", null);
+            String form = "name=%3CA%3E&message=hi&token=" + page.body().replaceAll("(?s).*\"([0-9a-f]{32})\".*", "$1");
+            assertEquals(
+                    303,
+                    send(
+                                    first,
+                                    "/",
+                                    form,
+                                    "Cookie",
+                                    cookieOf(page),
+                                    "Content-Type",
+                                    "application/x-www-form-urlencoded")
+                            .statusCode());
+        }
+        try (Server second = startJava(arguments)) {
+            assertTrue(send(second, "/", null).body().contains("<footer>&lt;A&gt;, "));
         }
     }
 }
