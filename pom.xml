@@ -80,6 +80,8 @@
           <version>3.14.1</version>
           <configuration>
             <parameters>true</parameters>
+            <!-- The names of locals would add a sixth to every jar that Jumbo builds. -->
+            <debuglevel>lines,source</debuglevel>
             <compilerArgs>
               <!-- Concatenation through invokedynamic costs tens of milliseconds at start-up. -->
               <arg>-XDstringConcat=inline</arg>

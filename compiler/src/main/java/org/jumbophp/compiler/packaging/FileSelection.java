@@ -3,6 +3,7 @@ package org.jumbophp.compiler.packaging;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -47,10 +48,22 @@ final class FileSelection {
         } else if (request.choices().rules().stream().anyMatch(FileRule::includes)) {
             walk(request.main().getParent(), placed(request.main().getParent()), "", Verdict.EXCLUDED, true);
         }
+        List<Path> folders = new ArrayList<>();
         for (Path file : named) {
             String relative = BytePaths.fromPath(request.main().getParent().relativize(file));
-            if (!isInLibrary(file) && judge(file, relative, Verdict.UNDECIDED, true) != Verdict.EXCLUDED) {
-                add(new SourceFile(file, placed(file), false, null));
+            // What lies in a named folder is judged by the walk of that folder.
+            if (isInLibrary(file) || folders.stream().anyMatch(file::startsWith)) {
+                continue;
+            }
+            Verdict verdict = judge(file, relative, Verdict.UNDECIDED, true);
+            if (Files.isDirectory(file)) {
+                folders.add(file);
+            }
+            if (verdict != Verdict.EXCLUDED) {
+                add(new SourceFile(file, placed(file), Files.isDirectory(file), null));
+                if (Files.isDirectory(file)) {
+                    walk(file, placed(file), relative, verdict, true);
+                }
             }
         }
         for (Path library : request.choices().libraries()) {
@@ -146,6 +159,9 @@ final class FileSelection {
             throws IOException {
         Path target = link.toRealPath();
         boolean staysInProject = inProject && request.folder() != null && target.startsWith(request.folder());
+        if (inProject && request.folder() == null && target.startsWith(root)) {
+            return true;
+        }
         if (staysInProject || isInLibrary(target) || !inProject) {
             String targetPath = staysInProject ? placed(target) : BytePaths.fromPath(target);
             add(new SourceFile(link, path, false, targetPath));

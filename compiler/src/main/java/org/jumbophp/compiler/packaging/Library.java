@@ -104,6 +104,7 @@ enum Library {
         }
         boolean describesAnotherJar = entry.endsWith("module-info.class")
                 || entry.startsWith("META-INF/maven/")
+                || entry.startsWith("org/checkerframework/")
                 || entry.startsWith("php/")
                 || entry.equals("META-INF/services/java.sql.Driver");
         return !entry.endsWith("/")

@@ -14,7 +14,8 @@ import org.jumbophp.runtime.packed.JarIndex;
 /** What a build leaves out unless it is asked for by name. */
 final class Omissions {
     private static final Pattern WRITTEN_FOLDER = Pattern.compile(
-            "(var/(cache|logs?|sessions)|storage/(logs|framework/(cache|sessions|views))|tmp/(cache|sessions)|writable/(cache|logs|session))/.*|logs?/.*\\.log");
+            "(?!(.*/)?vendor/)(.*/)?(var/(cache|logs?|sessions)|storage/(logs|framework/(cache|sessions|views)))/.*"
+                    + "|(bootstrap/cache|tmp/(cache|sessions)|writable/(cache|logs|session))/.*|logs?/.*\\.log");
     private static final Pattern KEY_NAME =
             Pattern.compile("id_(rsa|dsa|ecdsa|ed25519)(_sk)?|.*\\.(p12|pfx|jks|ppk)|.*\\.decrypt\\.private\\.php");
     private static final Pattern KEY_TEXT = Pattern.compile("-----BEGIN [A-Z0-9 ]*PRIVATE KEY( BLOCK)?-----");
@@ -34,7 +35,7 @@ final class Omissions {
         if (inProject
                 && WRITTEN_FOLDER.matcher(path).matches()
                 && !name.startsWith(".git")
-                && !path.equals("storage/framework/cache/data")) {
+                && !path.endsWith("storage/framework/cache/data")) {
             return "written by the application";
         }
         if (name.endsWith(".jumbo") || name.startsWith(".jumbo-") || (name.endsWith(".jar") && isOwnJar(file))) {

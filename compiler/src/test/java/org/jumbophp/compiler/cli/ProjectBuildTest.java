@@ -146,10 +146,24 @@ class ProjectBuildTest {
     void checkNamesWhatIsMissing() throws IOException {
         write(
                 "p/a.php",
-                "<?php namespace N;\nown(strlen(OWN));\nimagecreate(new \\Imagick);\nif (function_exists('gettext')) { apcu_add(); }");
+                "<?php namespace N;\nown(strlen(OWN));\nimagecreate(new \\Imagick);\nif (function_exists('gettext')) { gettext(); }");
         write("p/b.php", "<?php namespace N; function own() {} define('OWN', 1);");
         assertEquals(
                 "1 Missing class Imagick in p/a.php on line 3\nMissing function imagecreate in p/a.php on line 3\nMissing function gettext in p/a.php on line 4 (the program tests for it)\nChecked 2 files: 0 errors, 3 missing names\n",
                 jumbo("check", "p"));
+    }
+
+    @Test
+    void aScriptBringsTheFoldersThatItNames() throws IOException {
+        write("s/views/one.txt", "one");
+        write("s/views/.env", "");
+        write("s/unnamed.txt", "");
+        write("s/src/A.php", "<?php class A { static $file = __DIR__ . '/../two.txt'; }");
+        write("s/two.txt", "two");
+        write(
+                "s/main.php",
+                "<?php spl_autoload_register(fn($c) => require __DIR__ . '/src/' . $c . '.php'); foreach (glob(__DIR__ . '/views/' . $argv[1], GLOB_BRACE) as $file) { @readfile($file); } readfile(A::$file); echo count(scandir(__DIR__));");
+        assertTrue(jumbo("build", "s/main.php").contains("Left out views/.env"));
+        assertEquals("onetwo6", run("main.jar", "*"));
     }
 }

@@ -8,6 +8,7 @@ import org.jumbophp.runtime.builtin.Setting;
 import org.jumbophp.runtime.memory.Allocator;
 import org.jumbophp.runtime.memory.HeapWatch;
 import org.jumbophp.runtime.value.Convert;
+import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
 
 /**
@@ -28,6 +29,10 @@ public final class CoreGlobals {
     public volatile long memoryLimit = DEFAULT_MEMORY_LIMIT;
 
     public boolean timedOut;
+
+    private static final String REMOVED =
+            " allow_call_time_pass_reference asp_tags define_syslog_variables highlight.bg magic_quotes_gpc magic_quotes_runtime"
+                    + " magic_quotes_sybase register_globals register_long_arrays safe_mode safe_mode_gid zend.ze1_compatibility_mode track_errors ";
 
     private Map<String, String> configured;
     private final Map<String, @Nullable String> changed = new HashMap<>();
@@ -57,6 +62,7 @@ public final class CoreGlobals {
         }
         starting = false;
         HeapWatch.add(request);
+        reportRetiredSettings();
         request.output.startConfiguredBuffer();
     }
 
@@ -147,5 +153,36 @@ public final class CoreGlobals {
         if (changed.containsKey(name) && set(name, original(name))) {
             changed.remove(name);
         }
+    }
+
+    private void reportRetiredSettings() {
+        for (Map.Entry<String, String> entry : configured.entrySet()) {
+            if (entry.getKey().equals("allow_url_include") && isOn(entry.getValue())) {
+                Errors.deprecated("Directive 'allow_url_include' is deprecated");
+            }
+            int at = REMOVED.indexOf(entry.getKey());
+            if (at > 0
+                    && REMOVED.charAt(at - 1) == ' '
+                    && REMOVED.charAt(at + entry.getKey().length()) == ' '
+                    && isOn(entry.getValue())) {
+                throw Errors.fatalAt(
+                        ErrorLevel.CORE_ERROR,
+                        "Directive '" + entry.getKey() + "' is no longer available in PHP",
+                        "Unknown",
+                        0);
+            }
+        }
+    }
+
+    /** The elements that the configuration gives as {@code name[key]}. */
+    public PhpArray configuredElements(String name) {
+        PhpArray elements = new PhpArray();
+        for (Map.Entry<String, String> entry : configured.entrySet()) {
+            String key = entry.getKey();
+            if (key.startsWith(name + "[") && key.endsWith("]")) {
+                elements.put(key.substring(name.length() + 1, key.length() - 1), PhpString.of(entry.getValue()));
+            }
+        }
+        return elements;
     }
 }

@@ -1,13 +1,10 @@
 package org.jumbophp.runtime.engine;
 
-import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
-import java.time.ZoneOffset;
-import java.time.ZonedDateTime;
-import java.time.format.DateTimeFormatter;
-import java.util.Locale;
+import org.jumbophp.runtime.os.OpenFile;
+import org.jumbophp.runtime.os.OpenFlags;
+import org.jumbophp.runtime.value.Convert;
 import org.jumbophp.runtime.value.PhpString;
 
 /** The error log: the file that {@code error_log} names, or else standard error. */
@@ -20,11 +17,16 @@ public final class ErrorLog {
             writeToErrorOutput(request, message);
             return;
         }
-        DateTimeFormatter format = DateTimeFormatter.ofPattern("dd-MMM-yyyy HH:mm:ss", Locale.US);
-        String entry = "[" + ZonedDateTime.now(ZoneOffset.UTC).format(format) + " UTC] " + message + "\n";
-        try (OutputStream file = new FileOutputStream(PhpString.of(path).toUtf8(), true)) {
-            file.write(entry.getBytes(StandardCharsets.ISO_8859_1));
-        } catch (IOException unwritable) {
+        try {
+            OpenFile file = request.os.open(
+                    path, OpenFlags.ofMode("a"), Integer.parseInt(request.core.string("error_log_mode"), 8) & 0777);
+            try {
+                byte[] entry = PhpString.of("[" + now() + "] " + message + "\n").toByteArray();
+                file.write(entry, 0, entry.length);
+            } finally {
+                file.close();
+            }
+        } catch (IOException | NumberFormatException unwritable) {
             writeToErrorOutput(request, message);
         }
     }
@@ -37,5 +39,11 @@ public final class ErrorLog {
         } catch (IOException closed) {
             // There is nowhere left to report it.
         }
+    }
+
+    /** In the request's zone, which only the date extension knows. */
+    private static String now() {
+        PhpFunction date = Builtins.function("date");
+        return Convert.toName(date.code().call1(Frame.top(), null, PhpString.of("d-M-Y H:i:s e")));
     }
 }

@@ -116,6 +116,10 @@ public final class Errors {
 
     /** Reports a fault in Jumbo itself as a fatal error, at the PHP line that met it. */
     public static FatalError internal(Throwable fault) {
+        if (fault instanceof NoClassDefFoundError && fault.getCause() instanceof ClassNotFoundException missing) {
+            return fatal("This jar was built without the library that has " + missing.getMessage()
+                    + "; add it with jumbo build --with");
+        }
         StackTraceElement[] trace = fault.getStackTrace();
         StringBuilder message = new StringBuilder("Jumbo failed with ").append(fault);
         for (int i = 0; i < Math.min(trace.length, Integer.getInteger("jumbo.faultFrames", 1)); i++) {

@@ -16,6 +16,7 @@ import org.jumbophp.runtime.engine.Inclusion;
 import org.jumbophp.runtime.engine.PackedUnits;
 import org.jumbophp.runtime.engine.Unit;
 import org.jumbophp.runtime.os.BytePaths;
+import org.jumbophp.runtime.os.Disk;
 import org.jumbophp.runtime.os.FileSystem;
 import org.jumbophp.runtime.value.PhpString;
 
@@ -37,10 +38,11 @@ public final class PackedProgram implements PackedUnits {
         this.store = store;
         index = JarIndex.read(ByteBuffer.wrap(store.read(JarIndex.ENTRY)));
         String moved = System.getProperty(ROOT_PROPERTY);
-        java.io.File folder = moved != null
-                ? new java.io.File(moved)
-                : new java.io.File(directory, PhpString.of(index.name()).toUtf8() + ".jumbo");
-        root = PhpString.ofUtf8(folder.getCanonicalPath()).toString();
+        java.io.File folder =
+                moved != null ? new java.io.File(moved) : directory != null ? directory : new java.io.File("");
+        // The name stays in bytes, which the JVM's own paths lose when LANG is unset.
+        String path = PhpString.ofUtf8(folder.getCanonicalPath()).toString();
+        root = real(moved != null ? path : BytePaths.join(path, index.name() + ".jumbo"));
     }
 
     /** The program of the jar that the runtime was loaded from, or else the one on its class path. */
@@ -152,5 +154,10 @@ public final class PackedProgram implements PackedUnits {
     public boolean isStoredIn(String path) {
         return BytePaths.lastName(path)
                 .equals(BytePaths.lastName(PhpString.ofUtf8(store.name()).toString()));
+    }
+
+    /** The folder may be a link to one elsewhere. */
+    private static String real(String path) throws IOException {
+        return Disk.INSTANCE.status(path, true) == null ? path : Disk.INSTANCE.realPath(path);
     }
 }

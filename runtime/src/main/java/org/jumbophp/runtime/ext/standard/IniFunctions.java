@@ -88,8 +88,10 @@ final class IniFunctions {
     }
 
     @Builtin(value = "get_cfg_var", returns = "string|array|false")
-    static @Nullable String configured(Request request, String option) {
-        return request.core.configured(option);
+    static Object configured(Request request, String option) {
+        String value = request.core.configured(option);
+        PhpArray elements = request.core.configuredElements(option);
+        return value != null ? PhpString.of(value) : elements.isEmpty() ? (Object) false : elements;
     }
 
     @Builtin("ini_parse_quantity")

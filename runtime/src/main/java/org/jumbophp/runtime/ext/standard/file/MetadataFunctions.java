@@ -2,6 +2,7 @@ package org.jumbophp.runtime.ext.standard.file;
 
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.builtin.Builtin;
@@ -10,6 +11,7 @@ import org.jumbophp.runtime.builtin.NoNulBytes;
 import org.jumbophp.runtime.builtin.Type;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.OpenBasedir;
+import org.jumbophp.runtime.engine.PackedUnits;
 import org.jumbophp.runtime.engine.Request;
 import org.jumbophp.runtime.ext.standard.stream.FileGlobals;
 import org.jumbophp.runtime.ext.standard.stream.PlainWrapper;
@@ -19,6 +21,7 @@ import org.jumbophp.runtime.ext.standard.stream.UserWrapper;
 import org.jumbophp.runtime.ext.standard.stream.Wrappers;
 import org.jumbophp.runtime.os.Accounts;
 import org.jumbophp.runtime.os.DiskMetadata;
+import org.jumbophp.runtime.os.Errno;
 import org.jumbophp.runtime.os.OpenFlags;
 import org.jumbophp.runtime.os.OsException;
 import org.jumbophp.runtime.value.PhpArray;
@@ -47,6 +50,10 @@ final class MetadataFunctions {
 
     private static String onDisk(Request request, String filename) throws OsException {
         String path = request.os.absolute(PlainWrapper.withoutScheme(filename));
+        PackedUnits packed = request.compiler.packedUnits;
+        if (packed != null && packed.contains(Objects.toString(request.os.realPathOrNull(path)))) {
+            throw new OsException(Errno.EPERM);
+        }
         request.os.files.materialize(path);
         return path;
     }

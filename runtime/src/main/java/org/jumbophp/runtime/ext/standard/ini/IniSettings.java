@@ -39,8 +39,14 @@ public final class IniSettings extends IniParser {
 
     @Override
     protected void entry(String name, @Nullable String offset, @Nullable Object value) {
-        if (!isForOtherPlace && offset == null && value instanceof String text) {
-            settings.put(name, text);
+        int next = 0;
+        while ("".equals(offset) && settings.containsKey(name + "[" + next + "]")) {
+            next++;
+        }
+        if (!isForOtherPlace && value instanceof String text) {
+            settings.put(
+                    offset == null ? name : name + "[" + (offset.isEmpty() ? Integer.toString(next) : offset) + "]",
+                    text);
         }
     }
 

@@ -439,6 +439,13 @@ public abstract class Stream extends PhpResource {
             return true;
         }
         boolean relative = whence == OpenFile.SEEK_CURRENT;
+        if (relative
+                && offset < 0
+                && position + offset < 0
+                && this instanceof MemoryStream
+                && !kind().equals("MEMORY")) {
+            return false;
+        }
         if (isSeekable()) {
             if (!writeFilters.isEmpty()) {
                 flush();
