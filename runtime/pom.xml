@@ -73,6 +73,11 @@
       <groupId>org.mariadb.jdbc</groupId>
       <artifactId>mariadb-java-client</artifactId>
       <version>3.5.11</version>
+    </dependency>
+    <dependency>
+      <groupId>org.relaxng</groupId>
+      <artifactId>jing</artifactId>
+      <version>20241231</version>
       <exclusions>
         <exclusion>
           <groupId>*</groupId>

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The Java libraries that a jar carries: each always, or only when the program's source has one of its words. */
+@SuppressWarnings("ImmutableEnumChecker") // Its lists are unmodifiable.
 enum Library {
     RUNTIME("org.jumbophp.runtime.engine.Request", "", ""),
     COMPILER("org.jumbophp.compiler.PhpCompiler", "", ""),
@@ -20,6 +21,7 @@ enum Library {
     POSTGRESQL("org.postgresql.Driver", "org/postgresql/", "pgsql pg_connect pdo"),
     MYSQL("org.mariadb.jdbc.Driver", "org/mariadb/ mariadb.properties driver.properties", "mysql pdo"),
     CRYPTO("org.bouncycastle.crypto.Digest", "org/bouncycastle/", "openssl_ sodium_ password_ crypt( hash( hash_"),
+    RELAX_NG("com.thaiopensource.validate.Schema", "com/thaiopensource/ org/relaxng/", "relaxng setrelaxng"),
     REDIS(
             "redis.clients.jedis.Jedis org.apache.commons.pool2.ObjectPool com.google.gson.Gson org.json.JSONObject redis.clients.authentication.core.Token org.slf4j.Logger",
             "redis/ org/apache/commons/pool2/ com/google/gson/ org/json/",

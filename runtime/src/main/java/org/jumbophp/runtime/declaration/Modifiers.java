@@ -6,6 +6,9 @@ public final class Modifiers {
     public static final int PROTECTED = 2;
     public static final int PRIVATE = 4;
     public static final int VISIBILITY = PUBLIC | PROTECTED | PRIVATE;
+    /** A built-in's static method that is given the object, when it is called on one. */
+    public static final int TAKES_RECEIVER = 8;
+
     public static final int STATIC = 16;
     public static final int FINAL = 32;
     public static final int ABSTRACT = 64;

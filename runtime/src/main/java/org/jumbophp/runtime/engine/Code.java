@@ -44,7 +44,7 @@ public abstract class Code implements Cloneable {
     protected Code(FunctionDeclaration declaration) {
         this.declaration = declaration;
         arity = arityOf(declaration);
-        isStatic = declaration.has(Modifiers.STATIC);
+        isStatic = declaration.has(Modifiers.STATIC) && !declaration.has(Modifiers.TAKES_RECEIVER);
         required = declaration.requiredCount();
         hasBoundScope = declaration.has(Modifiers.CLOSURE | Modifiers.SCRIPT | Modifiers.INITIALIZER);
         boolean anyByReference = false;

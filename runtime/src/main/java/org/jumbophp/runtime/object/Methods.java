@@ -177,6 +177,9 @@ public final class Methods {
         }
         PhpObject current = frame.thisObject();
         if (current == null || !current.isInstanceOf(phpClass)) {
+            if (code.declaration.has(Modifiers.TAKES_RECEIVER)) {
+                return phpClass;
+            }
             throw Errors.error(
                     "Non-static method " + code.functionFor(null).displayName() + "() cannot be called statically");
         }
