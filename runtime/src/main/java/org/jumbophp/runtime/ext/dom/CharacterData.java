@@ -81,22 +81,22 @@ final class CharacterData {
         return true;
     }
 
-    @Method
+    @Method(tentative = false)
     static void replaceWith(@Self DomNode self, @Type("") Object... nodes) {
         Elements.replaceWith(self, nodes);
     }
 
-    @Method
+    @Method(tentative = false)
     static void remove(@Self DomNode self) {
         Elements.remove(self);
     }
 
-    @Method
+    @Method(tentative = false)
     static void before(@Self DomNode self, @Type("") Object... nodes) {
         Elements.before(self, nodes);
     }
 
-    @Method
+    @Method(tentative = false)
     static void after(@Self DomNode self, @Type("") Object... nodes) {
         Elements.after(self, nodes);
     }

@@ -264,7 +264,7 @@ public class DomNode extends NodeObject {
         return node() == otherNode.node();
     }
 
-    @Method
+    @Method(tentative = false)
     boolean isEqualNode(@Nullable DomNode otherNode) {
         return otherNode != null && areEqual(node(), otherNode.node());
     }
@@ -306,18 +306,18 @@ public class DomNode extends NodeObject {
         Mutations.normalize(node());
     }
 
-    @Method
+    @Method(tentative = false)
     boolean contains(@Type("DOMNode|DOMNameSpaceNode|null") @Nullable Object other) {
         return other instanceof NodeObject object && node().contains(object.node());
     }
 
-    @Method(returns = "DOMNode")
+    @Method(returns = "DOMNode", tentative = false)
     @Nullable
     Object getRootNode(@Default("null") @Nullable PhpArray options) {
         return wrap(node().root());
     }
 
-    @Method
+    @Method(tentative = false)
     long compareDocumentPosition(DomNode other) {
         if (other == this) {
             return 0;

@@ -34,10 +34,25 @@ import org.jumbophp.runtime.xml.XmlSerializer;
             "public virtual ?DOMElement $previousElementSibling",
             "public virtual ?DOMElement $nextElementSibling"
         })
-final class Elements extends ParentNodes {
+final class Elements {
     private static final String XMLNS = "xmlns";
 
     private Elements() {}
+
+    @Method(tentative = false)
+    static void append(@Self DomNode self, @Type("") Object... nodes) {
+        ParentNodes.add(self.node(), nodes, false, false);
+    }
+
+    @Method(tentative = false)
+    static void prepend(@Self DomNode self, @Type("") Object... nodes) {
+        ParentNodes.add(self.node(), nodes, true, false);
+    }
+
+    @Method(tentative = false)
+    static void replaceChildren(@Self DomNode self, @Type("") Object... nodes) {
+        ParentNodes.add(self.node(), nodes, false, true);
+    }
 
     @Method("__construct")
     static void construct(
@@ -116,7 +131,7 @@ final class Elements extends ParentNodes {
         return attribute == null ? "" : attribute.text();
     }
 
-    @Method
+    @Method(tentative = false)
     static PhpArray getAttributeNames(@Self DomNode self) {
         PhpArray names = new PhpArray();
         for (String prefix : self.node().namespaces.keySet()) {
@@ -270,7 +285,7 @@ final class Elements extends ParentNodes {
         markId(self.node(), attr.node(), isId);
     }
 
-    @Method
+    @Method(tentative = false)
     static boolean toggleAttribute(@Self DomNode self, String qualifiedName, @Default("null") @Nullable Boolean force) {
         XmlNode attribute = find(self.node(), Names.require(qualifiedName));
         boolean isWanted = force != null ? force : attribute == null;
@@ -282,22 +297,22 @@ final class Elements extends ParentNodes {
         return isWanted;
     }
 
-    @Method
+    @Method(tentative = false)
     static void remove(@Self DomNode self) {
         Mutations.remove(self.node());
     }
 
-    @Method
+    @Method(tentative = false)
     static void before(@Self DomNode self, @Type("") Object... nodes) {
         Mutations.placeBeside(self.node(), nodes, false, false);
     }
 
-    @Method
+    @Method(tentative = false)
     static void after(@Self DomNode self, @Type("") Object... nodes) {
         Mutations.placeBeside(self.node(), nodes, true, false);
     }
 
-    @Method
+    @Method(tentative = false)
     static void replaceWith(@Self DomNode self, @Type("") Object... nodes) {
         Mutations.placeBeside(self.node(), nodes, true, true);
     }
@@ -320,13 +335,13 @@ final class Elements extends ParentNodes {
         return true;
     }
 
-    @Method(returns = "?DOMElement")
+    @Method(returns = "?DOMElement", tentative = false)
     static @Nullable Object insertAdjacentElement(
             @Self DomNode self, String where, @Type("DOMElement") DomNode element) {
         return insertAdjacent(self.node(), where, element.node()) ? element : null;
     }
 
-    @Method
+    @Method(tentative = false)
     static void insertAdjacentText(@Self DomNode self, String where, String data) {
         insertAdjacent(self.node(), where, new XmlNode(self.document(), XmlNode.TEXT, "", data));
     }

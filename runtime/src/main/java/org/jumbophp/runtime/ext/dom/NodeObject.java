@@ -128,7 +128,7 @@ public abstract class NodeObject extends NativeProperties implements NodeHolder 
         return copy;
     }
 
-    @Method("__sleep")
+    @Method(value = "__sleep", tentative = false)
     PhpArray sleep() {
         throw Errors.exception(
                 "Exception",
@@ -136,7 +136,7 @@ public abstract class NodeObject extends NativeProperties implements NodeHolder 
                         + "' is not allowed, unless serialization methods are implemented in a subclass");
     }
 
-    @Method("__wakeup")
+    @Method(value = "__wakeup", tentative = false)
     void wakeUp() {
         throw Errors.exception(
                 "Exception",

@@ -2,15 +2,16 @@ package org.jumbophp.runtime.ext.dom;
 
 import org.jumbophp.runtime.builtin.BuiltinClass;
 import org.jumbophp.runtime.builtin.Method;
-import org.jumbophp.runtime.builtin.Self;
 import org.jumbophp.runtime.builtin.Type;
 import org.jumbophp.runtime.xml.XmlNode;
 
-/** The methods of {@code DOMParentNode}, which it lends to the classes that extend it. */
-abstract class ParentNodes {
+/** The two interfaces of nodes, and what the classes that implement {@code DOMParentNode} share. */
+final class ParentNodes {
     static final String FIRST_CHILD = "public virtual ?DOMElement $firstElementChild";
     static final String LAST_CHILD = "public virtual ?DOMElement $lastElementChild";
     static final String CHILD_COUNT = "public virtual int $childElementCount";
+
+    private ParentNodes() {}
 
     @BuiltinClass("DOMParentNode")
     interface ParentNode {
@@ -39,7 +40,7 @@ abstract class ParentNodes {
         void replaceWith(@Type("") Object... nodes);
     }
 
-    private static void add(XmlNode parent, Object[] nodes, boolean atStart, boolean replaces) {
+    static void add(XmlNode parent, Object[] nodes, boolean atStart, boolean replaces) {
         XmlNode fragment = Mutations.gather(parent, nodes);
         if (fragment != null) {
             if (replaces) {
@@ -47,20 +48,5 @@ abstract class ParentNodes {
             }
             Mutations.insert(parent, fragment, atStart ? parent.first : null);
         }
-    }
-
-    @Method
-    static void append(@Self DomNode self, @Type("") Object... nodes) {
-        add(self.node(), nodes, false, false);
-    }
-
-    @Method
-    static void prepend(@Self DomNode self, @Type("") Object... nodes) {
-        add(self.node(), nodes, true, false);
-    }
-
-    @Method
-    static void replaceChildren(@Self DomNode self, @Type("") Object... nodes) {
-        add(self.node(), nodes, false, true);
     }
 }

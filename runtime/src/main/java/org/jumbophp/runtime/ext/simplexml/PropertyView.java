@@ -51,7 +51,9 @@ final class PropertyView {
 
     private void addAttributes(XmlNode element) {
         PhpArray attributes = new PhpArray();
-        for (XmlNode attribute : selection.to(element, Kind.ATTRIBUTES, null).members()) {
+        for (XmlNode attribute : selection
+                .to(element, Kind.ATTRIBUTES, selection.kind() == Kind.ATTRIBUTES ? selection.name() : null)
+                .members()) {
             attributes.put(attribute.name, PhpString.of(attribute.text()));
         }
         if (!attributes.isEmpty()) {

@@ -229,7 +229,7 @@ public class SimpleXmlElement extends SelectionObject {
         return ownText();
     }
 
-    @Method(value = "__debugInfo", returns = "?array")
+    @Method(value = "__debugInfo", returns = "?array", tentative = false)
     PhpArray debugInfo() {
         return properties(Purpose.DEBUG);
     }

@@ -244,7 +244,9 @@ public class XmlReaderObject extends NativeProperties {
     @Method
     @Nullable
     String getAttributeNo(long index) {
-        return index < 0 || index >= attributes().size() ? null : attributes().get((int) index).value;
+        return attributeIndex >= 0 || index < 0 || index >= attributes().size()
+                ? null
+                : attributes().get((int) index).value;
     }
 
     @Method
@@ -301,7 +303,7 @@ public class XmlReaderObject extends NativeProperties {
 
     @Method
     boolean moveToAttributeNo(long index) {
-        boolean exists = getAttributeNo(index) != null;
+        boolean exists = index >= 0 && index < attributes().size();
         attributeIndex = exists ? (int) index : attributeIndex;
         return exists;
     }
