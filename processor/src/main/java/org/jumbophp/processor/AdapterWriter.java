@@ -2,6 +2,9 @@ package org.jumbophp.processor;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Writes the subclass of Code that calls one annotated method. It is hot, so all that is rare lives in the runtime. */
 final class AdapterWriter {
@@ -13,16 +16,33 @@ final class AdapterWriter {
         this.source = source;
     }
 
-    void write(String className) {
+    private void openClass(String className) {
         source.open("static final class " + className + " extends Adapter");
         source.open(className + "(FunctionDeclaration declaration)");
         source.line("super(declaration);");
         source.close();
-        if (signature.mark.flag("named", false)) {
-            source.open("@Override public boolean acceptsNamedArguments()");
-            source.line("return true;");
-            source.close();
+    }
+
+    /** The method of Code that this one is called through. */
+    String entryName() {
+        return signature.takesArray() ? "run" : "call" + signature.arity;
+    }
+
+    private String arguments(String type) {
+        if (signature.takesArray()) {
+            return type.isEmpty() ? ", arguments" : ", Object[] arguments";
         }
+        return IntStream.range(0, signature.arity)
+                .mapToObj(i -> ", " + type + "a" + i)
+                .collect(Collectors.joining());
+    }
+
+    private void openMethod(String modifiers, String name) {
+        source.open(modifiers + " Object " + name + "(Frame caller, Object self" + arguments("Object ") + ")");
+    }
+
+    private void writeMethod(String modifiers, String name) {
+        openMethod(modifiers, name);
         if (signature.takesArray()) {
             writeRun();
         } else {
@@ -31,14 +51,45 @@ final class AdapterWriter {
         source.close();
     }
 
+    /** Writes one class for several methods with the same entry, each under the number of its first name. */
+    static void writeShared(String className, SortedMap<Integer, AdapterWriter> members) {
+        AdapterWriter first = members.get(members.firstKey());
+        Source source = first.source;
+        first.openClass(className);
+        first.openMethod("@Override public", first.entryName());
+        source.open("switch (declaration.index())");
+        members.forEach((index, member) -> {
+            for (int alias = 0; alias < member.signature.names.size(); alias++) {
+                source.line("case " + (index + alias) + ":");
+            }
+            source.line("return adapt" + index + "(caller, self" + member.arguments("") + ");");
+        });
+        source.line("default: throw new IllegalStateException();");
+        source.close();
+        source.close();
+        members.forEach((index, member) -> member.writeMethod("private", "adapt" + index));
+        source.close();
+    }
+
+    void write(String className) {
+        openClass(className);
+        if (signature.mark.flag("named", false)) {
+            source.open("@Override public boolean acceptsNamedArguments()");
+            source.line("return true;");
+            source.close();
+        }
+        writeMethod("@Override public", entryName());
+        source.close();
+    }
+
     private void writeCall() {
-        StringBuilder declared = new StringBuilder();
+
         StringBuilder passed = new StringBuilder();
         for (int i = 0; i < signature.arity; i++) {
-            declared.append(", Object a").append(i);
+
             passed.append(i == 0 ? "a" : ", a").append(i);
         }
-        source.open("@Override public Object call" + signature.arity + "(Frame caller, Object self" + declared + ")");
+
         if (signature.mark.has("deprecated")) {
             source.line("reportDeprecated(self, new Object[] {" + passed + "});");
         }
@@ -54,11 +105,10 @@ final class AdapterWriter {
             }
         }
         source.line("return Destructors.returning(result);");
-        source.close();
     }
 
     private void writeRun() {
-        source.open("@Override protected Object run(Frame caller, Object self, Object[] arguments)");
+
         if (signature.mark.has("deprecated")) {
             source.line("reportDeprecated(self, new Object[0]);");
         }
@@ -73,7 +123,6 @@ final class AdapterWriter {
         }
         writeBody("new Object[0]");
         source.line("return result;");
-        source.close();
     }
 
     private void writeBody(String ownedArguments) {

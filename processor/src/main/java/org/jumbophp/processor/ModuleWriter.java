@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
@@ -35,12 +37,17 @@ final class ModuleWriter {
             "value.PhpString",
             "value.Reference");
 
+    /** Here each method has an adapter class of its own. Elsewhere they share, which takes a third of the room in a jar. */
+    private static final Pattern HOT_PACKAGE =
+            Pattern.compile(".*\\.ext\\.(core|standard|ctype|pcre|json|spl|mbstring|random)");
+
     private final ProcessingEnvironment environment;
     private final TypeElement type;
     private final String owner;
     private final String packageName;
     private final String simpleName;
     private final @Nullable Mark phpClass;
+    private final Map<String, SortedMap<Integer, AdapterWriter>> sharedAdapters = new TreeMap<>();
     private final Source source = new Source();
     private final List<Entry> entries = new ArrayList<>();
     private final Map<Integer, String> declarations = new TreeMap<>();
@@ -74,6 +81,7 @@ final class ModuleWriter {
         if (!lendsMembers(type)) {
             type.getEnclosedElements().forEach(this::addMember);
         }
+        sharedAdapters.forEach(AdapterWriter::writeShared);
         addExtension();
         if (phpClass != null) {
             addClass(phpClass);
@@ -140,7 +148,11 @@ final class ModuleWriter {
     }
 
     private void addCallable(Signature signature, boolean isMethod) {
-        String adapter = "Code" + declarations.size() + "_" + signature.element.getSimpleName();
+        AdapterWriter writer = new AdapterWriter(signature, source);
+        int firstIndex = declarations.size();
+        boolean shares = !HOT_PACKAGE.matcher(packageName).matches() && !signature.mark.flag("named", false);
+        String adapter =
+                shares ? "Code_" + writer.entryName() : "Code" + firstIndex + "_" + signature.element.getSimpleName();
         List<String> parameters = signature.parameters.stream()
                 .filter(parameter -> parameter.position() >= 0)
                 .map(Parameter::declaration)
@@ -167,8 +179,10 @@ final class ModuleWriter {
                 register("f" + name.toLowerCase(Locale.ROOT), index, directCall(signature));
             }
         }
-        if (!signature.isAbstract()) {
-            new AdapterWriter(signature, source).write(adapter);
+        if (!signature.isAbstract() && shares) {
+            sharedAdapters.computeIfAbsent(adapter, name -> new TreeMap<>()).put(firstIndex, writer);
+        } else if (!signature.isAbstract()) {
+            writer.write(adapter);
         }
     }
 
