@@ -185,4 +185,18 @@ public final class KeyTable {
         table.shared = true;
         return table;
     }
+
+    /** The position of a name, or -1 once it has been added at a free position. */
+    int findOrAdd(int free, PhpString name) {
+        int hash = name.hashCode();
+        for (int position = index[hash & (index.length - 1)] - 1;
+                position >= 0;
+                position = links[position * 2 + 1] - 1) {
+            if (links[position * 2] == hash && name.contentEquals(names[position])) {
+                return position;
+            }
+        }
+        addName(free, name, hash);
+        return -1;
+    }
 }

@@ -243,12 +243,26 @@ public final class PhpArray extends ArrayStorage {
     }
 
     public void put(Object key, @Nullable Object value) {
-        int position = find(key);
+        boolean hasRoom = key instanceof PhpString name && hasRoomFor(name);
+        int position = hasRoom ? keys.findOrAdd(used, (PhpString) key) : find(key);
         if (position >= 0) {
             setAt(position, value);
+        } else if (hasRoom) {
+            fillNext(value);
         } else {
             addAbsent(key, value);
         }
+    }
+
+    /** Whether a key is a name that this array's own table can take as it is. Built-ins that fill a map mostly find so. */
+    private boolean hasRoomFor(PhpString key) {
+        return keys != null && !keys.shared && used < keys.capacity() && !ArrayKeys.isInteger(key);
+    }
+
+    private int fillNext(@Nullable Object value) {
+        values[used] = Counts.retain(value);
+        size++;
+        return used++;
     }
 
     public void put(String key, @Nullable Object value) {
@@ -257,6 +271,10 @@ public final class PhpArray extends ArrayStorage {
 
     /** Adds a key that is known to be absent, and returns its position. */
     public int addAbsent(Object key, @Nullable Object value) {
+        if (key instanceof PhpString name && hasRoomFor(name)) {
+            keys.add(used, name);
+            return fillNext(value);
+        }
         Counts.retain(value);
         if (!(key instanceof PhpString name)) {
             insert((long) (Long) key, value);

@@ -65,6 +65,13 @@ final class ArrayReshaping {
             }
             return PhpArray.wrapUnboxed(tag, reversed, reversed.length);
         }
+        if (array.isPacked() && !preserveKeys) {
+            Object[] elements = new Object[array.size()];
+            for (int i = 0; i < elements.length; i++) {
+                elements[i] = array.elementAt(elements.length - 1 - i);
+            }
+            return PhpArray.wrap(elements, elements.length);
+        }
         PhpArray reversed = new PhpArray(array.size());
         for (int at = array.last(); at >= 0; at = array.previous(at)) {
             copy(reversed, array, at, preserveKeys);

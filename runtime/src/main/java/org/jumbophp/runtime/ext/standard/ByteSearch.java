@@ -91,12 +91,11 @@ public final class ByteSearch {
         int size = wanted.length();
         int start = from;
         byte[] bytes = haystack.bytes();
+        byte[] lower = wanted.bytes();
+        // Letters differ from their other case in this bit alone.
+        int first = size == 0 ? 0 : lower[0] | 0x20;
         for (int nearEnd = Math.min(haystack.length() - size, from + NEAR); start <= nearEnd; start++) {
-            int matched = 0;
-            while (matched < size && Ascii.lower(bytes[start + matched] & 0xFF) == wanted.byteAt(matched)) {
-                matched++;
-            }
-            if (matched == size) {
+            if (size == 0 || ((bytes[start] | 0x20) == first && matchesIgnoringCase(bytes, start, lower, size))) {
                 return start;
             }
         }
@@ -119,5 +118,14 @@ public final class ByteSearch {
             }
         }
         return to;
+    }
+
+    private static boolean matchesIgnoringCase(byte[] bytes, int at, byte[] lower, int size) {
+        for (int i = 0; i < size; i++) {
+            if (Ascii.lower(bytes[at + i] & 0xFF) != (lower[i] & 0xFF)) {
+                return false;
+            }
+        }
+        return true;
     }
 }
