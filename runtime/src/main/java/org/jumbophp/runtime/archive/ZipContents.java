@@ -19,6 +19,7 @@ public record ZipContents(List<ZipMember> members, String comment) {
     private static final int END_64_LOCATOR = 0x07064b50;
     private static final int END_LENGTH = 22;
     private static final int MAX_SHORT = 0xffff;
+    private static final int DESCRIPTOR = 0x08074b50;
     private static final int HAS_DESCRIPTOR = 8;
 
     public static ZipContents read(byte[] archive) throws ZipException {
@@ -61,7 +62,9 @@ public record ZipContents(List<ZipMember> members, String comment) {
         int extra = at + 46 + in.getChar(at + 28);
         int comment = extra + in.getChar(at + 30);
         int[] sizesAndOffset = {in.getInt(at + 24), in.getInt(at + 20), in.getInt(at + 42)};
+        StringBuilder kept = new StringBuilder();
         for (int field = extra; field + 4 <= comment; field += 4 + in.getChar(field + 2)) {
+            kept.append(in.getChar(field) == ZipEncryption.AES_FIELD ? text(in, field, 4 + in.getChar(field + 2)) : "");
             int next = field + 4;
             for (int i = 0; in.getChar(field) == 1 && i < sizesAndOffset.length; i++) {
                 if (sizesAndOffset[i] == -1) {
@@ -81,6 +84,7 @@ public record ZipContents(List<ZipMember> members, String comment) {
                 in.get(at + 5) & 0xff,
                 in.getInt(at + 38),
                 text(in, comment, in.getChar(at + 32)),
+                kept.toString(),
                 in.slice(local + 30 + in.getChar(local + 26) + in.getChar(local + 28), sizesAndOffset[1]));
     }
 
@@ -95,21 +99,21 @@ public record ZipContents(List<ZipMember> members, String comment) {
     /** Adds the fields that the local and the central header share. */
     private static ByteBuffer describe(ByteBuffer header, ZipMember member) {
         return header.putChar((char) 20)
-                .putChar((char) (member.flags() & ~HAS_DESCRIPTOR))
+                .putChar((char) (keepsDescriptor(member) ? member.flags() : member.flags() & ~HAS_DESCRIPTOR))
                 .putChar((char) member.method())
                 .putInt(member.dosTime())
                 .putInt(member.checksum())
                 .putInt(member.stored().remaining())
                 .putInt((int) member.size())
                 .putChar((char) member.name().length())
-                .putChar((char) 0);
+                .putChar((char) member.extra().length());
     }
 
     public void write(OutputStream out) throws IOException {
         ByteArrayOutputStream directory = new ByteArrayOutputStream();
         long offset = 0;
         for (ZipMember member : members) {
-            byte[] name = bytes(member.name());
+            byte[] name = bytes(member.name() + member.extra());
             ByteBuffer stored = member.stored();
             out.write(
                     describe(header(LOCAL, 30 + name.length), member).put(name).array());
@@ -127,6 +131,14 @@ public record ZipContents(List<ZipMember> members, String comment) {
                     .put(bytes(member.comment()))
                     .array());
             offset += 30L + name.length + stored.remaining();
+            if (keepsDescriptor(member)) {
+                out.write(header(DESCRIPTOR, 16)
+                        .putInt(member.checksum())
+                        .putInt(stored.remaining())
+                        .putInt((int) member.size())
+                        .array());
+                offset += 16;
+            }
         }
         if (offset + directory.size() > Integer.MAX_VALUE) {
             throw new ZipException("An archive may hold at most 2 GB");
@@ -159,5 +171,10 @@ public record ZipContents(List<ZipMember> members, String comment) {
                 .putChar((char) comment.length())
                 .put(bytes(comment))
                 .array());
+    }
+
+    /** The flag decides how the password of an encrypted entry is checked, so it cannot be dropped. */
+    private static boolean keepsDescriptor(ZipMember member) {
+        return (member.flags() & ZipMember.ENCRYPTED) != 0 && (member.flags() & HAS_DESCRIPTOR) != 0;
     }
 }

@@ -11,7 +11,7 @@ import org.jumbophp.runtime.os.BytePaths;
 /**
  * One entry of a zip archive, with its bytes as they are stored, so that it can be copied without compressing it again.
  *
- * @param name one byte per char, as is the comment
+ * @param name one byte per char, as are the comment and the extra fields
  * @param dosTime the date in the high half, and the time in the low
  * @param system the system whose attributes it has: 3 for Unix
  */
@@ -25,6 +25,7 @@ public record ZipMember(
         int system,
         int attributes,
         String comment,
+        String extra,
         ByteBuffer stored) {
     public static final int STORED = 0;
     public static final int DEFLATED = 8;
@@ -45,6 +46,7 @@ public record ZipMember(
                 contents.length,
                 UNIX,
                 mode << 16,
+                "",
                 "",
                 ByteBuffer.wrap(deflated ? packed : contents));
     }
@@ -96,6 +98,7 @@ public record ZipMember(
                 newSystem,
                 newAttributes,
                 newComment,
+                extra,
                 stored);
     }
 

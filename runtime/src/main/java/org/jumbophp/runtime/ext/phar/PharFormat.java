@@ -60,7 +60,7 @@ final class PharFormat {
                     ? ZipMember.DEFLATED
                     : (flags & PharArchive.COMPRESSION_MASK) != 0 ? UNKNOWN_METHOD : ZipMember.STORED;
             ZipMember data = new ZipMember(
-                    name, method, 0, 0, checksum, size, ZipMember.UNIX, 0, "", in.slice(offset, storedSize));
+                    name, method, 0, 0, checksum, size, ZipMember.UNIX, 0, "", "", in.slice(offset, storedSize));
             archive.entries.put(
                     PharArchive.normalize(name),
                     new PharArchive.Entry(data, name.endsWith("/"), flags, modified, text(in)));

@@ -6,12 +6,14 @@ import java.util.function.UnaryOperator;
 import java.util.zip.Deflater;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.archive.ZipEncryption;
 import org.jumbophp.runtime.archive.ZipMember;
 import org.jumbophp.runtime.builtin.BuiltinClass;
 import org.jumbophp.runtime.builtin.Default;
 import org.jumbophp.runtime.builtin.Method;
 import org.jumbophp.runtime.builtin.Named;
 import org.jumbophp.runtime.builtin.NoNulBytes;
+import org.jumbophp.runtime.builtin.Sensitive;
 import org.jumbophp.runtime.builtin.Type;
 import org.jumbophp.runtime.engine.Callables;
 import org.jumbophp.runtime.engine.Callee;
@@ -241,7 +243,9 @@ public class ZipArchive extends ZipState {
 
     @Method(tentative = false)
     static boolean isEncryptionMethodSupported(long method, @Default("true") boolean enc) {
-        return method == EM_NONE;
+        return method == EM_NONE
+                || (method >= EM_AES_128 && method <= EM_AES_256)
+                || (method == EM_TRAD_PKWARE && !enc);
     }
 
     @Method
@@ -249,6 +253,14 @@ public class ZipArchive extends ZipState {
         PhpString contents = getFromIndex(index, 0, 0);
         if (contents == null || !isCompressionMethodSupported(method, true)) {
             return contents != null && fail(ER_COMPNOTSUPP);
+        }
+        ZipMember member = member(index);
+        if (isEncrypted(member)) {
+            encryptions.putIfAbsent(
+                    (int) index,
+                    new Encryption(
+                            ZipEncryption.strengthOf(member) == 0 ? 3 : ZipEncryption.strengthOf(member),
+                            defaultPassword));
         }
         int level = method == CM_STORE
                 ? 0
@@ -297,8 +309,13 @@ public class ZipArchive extends ZipState {
         status.put("size", member.size());
         status.put("mtime", member.modified());
         status.put("comp_size", (long) member.stored().remaining());
-        status.put("comp_method", (long) member.method());
-        status.put("encryption_method", (long) ((member.flags() & ZipMember.ENCRYPTED) == 0 ? EM_NONE : EM_UNKNOWN));
+        status.put("comp_method", (long) ZipEncryption.methodOf(member));
+        status.put("encryption_method", (long)
+                (!isEncrypted(member)
+                        ? EM_NONE
+                        : ZipEncryption.strengthOf(member) == 0
+                                ? EM_TRAD_PKWARE
+                                : EM_AES_128 - 1 + ZipEncryption.strengthOf(member)));
         return status;
     }
 
@@ -325,13 +342,16 @@ public class ZipArchive extends ZipState {
                 return null;
             }
             MemoryLimit.checkAllocation(member.size(), false);
-            byte[] contents = member.contents();
+            byte[] contents = !isEncrypted(member)
+                    ? member.contents()
+                    : defaultPassword == null ? null : ZipEncryption.decrypt(member, defaultPassword);
+            if (contents == null) {
+                fail(defaultPassword == null ? ER_NOPASSWD : ER_WRONGPASSWD);
+                return null;
+            }
             return PhpString.wrap(contents, len > 0 ? (int) Math.min(len, contents.length) : contents.length);
         } catch (ZipException failure) {
-            fail(
-                    (member.flags() & ZipMember.ENCRYPTED) != 0
-                            ? ER_ENCRNOTSUPP
-                            : isCompressionMethodSupported(member.method(), false) ? ER_CRC : ER_COMPNOTSUPP);
+            fail(isCompressionMethodSupported(ZipEncryption.methodOf(member), false) ? ER_CRC : ER_COMPNOTSUPP);
             return null;
         }
     }
@@ -386,5 +406,38 @@ public class ZipArchive extends ZipState {
             Streams.warn(path, "Failed to open stream: " + failure.getMessage());
             return false;
         }
+    }
+
+    private static boolean isEncrypted(ZipMember member) {
+        return (member.flags() & ZipMember.ENCRYPTED) != 0;
+    }
+
+    @Method
+    final boolean setPassword(@Sensitive PhpString password) {
+        requireOpen();
+        defaultPassword = password.isEmpty() ? defaultPassword : password;
+        return !password.isEmpty();
+    }
+
+    @Method
+    final boolean setEncryptionIndex(
+            long index, long method, @Sensitive @Default("null") @Nullable PhpString password) {
+        if (member(index) == null || !isEncryptionMethodSupported(method, true)) {
+            return fail(member(index) == null ? ER_INVAL : ER_ENCRNOTSUPP);
+        }
+        // Compressing an encrypted entry again leaves it in the clear until the archive closes.
+        if (!(isEncrypted(member(index)) ? setCompressionIndex(index, CM_DEFAULT, 0) : change(index, old -> old))) {
+            return false;
+        }
+        encryptions.compute(
+                (int) index,
+                (key, old) -> method == EM_NONE ? null : new Encryption((int) method - EM_AES_128 + 1, password));
+        return true;
+    }
+
+    @Method
+    final boolean setEncryptionName(
+            String name, long method, @Sensitive @Default("null") @Nullable PhpString password) {
+        return setEncryptionIndex(find(name, 0), method, password);
     }
 }

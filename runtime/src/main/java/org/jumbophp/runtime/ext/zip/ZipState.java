@@ -2,6 +2,7 @@ package org.jumbophp.runtime.ext.zip;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.security.GeneralSecurityException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.archive.ZipContents;
+import org.jumbophp.runtime.archive.ZipEncryption;
 import org.jumbophp.runtime.archive.ZipMember;
 import org.jumbophp.runtime.builtin.Constant;
 import org.jumbophp.runtime.builtin.Default;
@@ -382,18 +384,29 @@ public abstract class ZipState extends PhpObject {
             "Can't remove file",
             "Entry has been deleted",
             "Encryption method not supported",
-            "Read-only archive");
+            "Read-only archive",
+            "No password provided",
+            "Wrong password provided");
 
     /** By index. A deleted entry leaves a null. */
     private final List<@Nullable ZipMember> members = new ArrayList<>();
 
     private final Map<String, Integer> indexes = new HashMap<>();
+    /** By index, the entries to encrypt as the archive closes. */
+    final Map<Integer, Encryption> encryptions = new HashMap<>();
+
+    @Nullable
+    PhpString defaultPassword;
+
     private ZipContents original = new ZipContents(List.of(), "");
     private @Nullable String path;
     private String comment = "";
     private boolean readOnly;
     private boolean changed;
     private int status;
+
+    /** With no password, the archive's is used. */
+    record Encryption(int strength, @Nullable PhpString password) {}
 
     protected ZipState(PhpClass phpClass) {
         super(phpClass);
@@ -480,6 +493,7 @@ public abstract class ZipState extends PhpObject {
         requireOpen();
         members.clear();
         indexes.clear();
+        encryptions.clear();
         for (ZipMember member : original.members()) {
             indexes.putIfAbsent(member.name(), members.size());
             members.add(member);
@@ -514,12 +528,17 @@ public abstract class ZipState extends PhpObject {
     final boolean close() {
         requireOpen();
         String destination = path;
+        boolean encrypted = encryptAll();
         ZipContents contents =
                 new ZipContents(members.stream().filter(Objects::nonNull).toList(), comment);
         path = null;
         comment = "";
         members.clear();
         publish();
+        if (!encrypted) {
+            Errors.builtinWarning("Invalid argument");
+            return fail(ER_INVAL);
+        }
         try {
             if (changed) {
                 save(destination, contents);
@@ -615,5 +634,24 @@ public abstract class ZipState extends PhpObject {
         }
         changed = true;
         return !fail(ER_OK);
+    }
+
+    /** Returns false when one cannot be encrypted, which must then not be written in the clear. */
+    private boolean encryptAll() {
+        try {
+            for (Map.Entry<Integer, Encryption> entry : encryptions.entrySet()) {
+                ZipMember member = members.get(entry.getKey());
+                PhpString password = entry.getValue().password != null ? entry.getValue().password : defaultPassword;
+                if (password == null) {
+                    return false;
+                }
+                members.set(
+                        entry.getKey(),
+                        member == null ? null : ZipEncryption.encrypt(member, entry.getValue().strength, password));
+            }
+            return true;
+        } catch (GeneralSecurityException unusable) {
+            return false;
+        }
     }
 }
