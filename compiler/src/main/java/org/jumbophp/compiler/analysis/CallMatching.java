@@ -4,7 +4,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jumbophp.compiler.opcode.Opcode;
 import org.jumbophp.compiler.opcode.Operand;
-import org.jumbophp.runtime.engine.Code;
 
 /**
  * Groups the ops of each call, and gives its code, receiver and arguments temporaries of their own.
@@ -16,6 +15,8 @@ import org.jumbophp.runtime.engine.Code;
  * A call with named, unpacked or many arguments has one temporary for them all, which holds an ArgumentList.
  */
 final class CallMatching {
+    private static final int MAX_IN_TEMPORARIES = 16;
+
     private CallMatching() {}
 
     static void run(Body body) {
@@ -30,7 +31,7 @@ final class CallMatching {
                 instruction.call.usesList |= instruction.opcode == Opcode.SEND_UNPACK
                         || instruction.opcode == Opcode.SEND_ARRAY
                         || instruction.op2.isConstant()
-                        || instruction.op2.number() > Code.MAX_ARITY;
+                        || instruction.op2.number() > MAX_IN_TEMPORARIES;
             } else if (instruction.has(Opcode.Effect.CLOSES_CALL)) {
                 instruction.call = pending.pop();
                 instruction.call.close = instruction;

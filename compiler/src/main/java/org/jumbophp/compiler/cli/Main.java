@@ -15,6 +15,7 @@ public final class Main extends Launch {
                    jumbo check FILE|DIR [options]       List syntax errors and missing built-ins
                    jumbo run [options] FILE [ARGS...]   Run a script, as php does
                    jumbo opcodes FILE                   Show its Zend opcodes
+                   jumbo explain [--bytecode] FILE      Show its types, calls and object layouts
 
             Options of build and check:
               -o JAR            Where to write the jar
@@ -40,7 +41,7 @@ public final class Main extends Launch {
         return switch (command) {
             case "run" -> new PhpCommand().execute(terminal, rest);
             case "build", "check" -> BuildCommand.execute(terminal, rest, command.equals("build"));
-            case "opcodes" -> OpcodesCommand.execute(terminal, rest);
+            case "opcodes", "explain" -> InspectCommand.execute(terminal, command, rest);
             case "help", "--help", "-h" -> {
                 terminal.say(USAGE);
                 yield 0;

@@ -130,7 +130,7 @@ final class BodyWriter extends Emitter {
         if (code.mark(context.exit)) {
             returnResult(leave(names, true));
         }
-        code.markHandler(instructions.exceptions.uncaught);
+        instructions.exceptions.markHandler(instructions.exceptions.uncaught);
         instructions.exceptions.dropLocalTemporaries();
         code.pushFrame();
         code.call(Entry.FRAME_DROP_HELD);

@@ -1,6 +1,9 @@
 package org.jumbophp.compiler.codegen;
 
+import static org.objectweb.asm.Opcodes.AASTORE;
+import static org.objectweb.asm.Opcodes.ANEWARRAY;
 import static org.objectweb.asm.Opcodes.CHECKCAST;
+import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.INSTANCEOF;
@@ -161,6 +164,8 @@ final class CallEmitter extends CallSiteEmitter {
             values.pushBoxed(operands.raw(call.arguments.get(0)));
             code.pushFrame();
             code.call(Entry.CALLS_CALL_WITH_LIST);
+        } else if (call.arguments.size() > Code.MAX_ARITY) {
+            callWithArray(call);
         } else {
             pushCode(call);
             code.pushFrame();
@@ -176,6 +181,22 @@ final class CallEmitter extends CallSiteEmitter {
         FunctionDeclaration known =
                 call.builtin != null && !call.mayBeShadowed() ? call.builtin.declaration : call.exact;
         setResult(at, Representation.OBJECT, known == null || known.has(Modifiers.BY_REFERENCE));
+    }
+
+    private void callWithArray(Call call) {
+        pushCode(call);
+        code.pushFrame();
+        pushSelf(call);
+        code.pushInt(call.arguments.size());
+        code.visitor.visitTypeInsn(ANEWARRAY, Type.getInternalName(Object.class));
+        for (int i = 0; i < call.arguments.size(); i++) {
+            code.op(DUP);
+            code.pushInt(i);
+            values.pushBoxed(operands.raw(call.arguments.get(i)));
+            code.op(AASTORE);
+            operands.clear(call.arguments.get(i).operand());
+        }
+        code.call(Entry.CALLS_CALL_WITH_ARRAY);
     }
 
     private void setResult(Instruction at, Representation onStack, boolean mayBeReference) {

@@ -77,6 +77,7 @@ final class CallOpenEmitter extends CallSiteEmitter {
             pool.pushMemberSelector(code, kind, literal.toString());
         } else {
             values.pushBoxed(name);
+            pool.pushMemberSelector(code, "computed " + kind, "");
             code.call(Entry.CALLS_METHOD_NAME);
         }
     }

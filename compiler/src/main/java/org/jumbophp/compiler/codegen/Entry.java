@@ -108,6 +108,7 @@ enum Entry {
     BOOLEAN_VALUE_OF_BOOLEAN(Boolean.class, "valueOf", "(Z"),
     CALLEE_CODE(Callee.class, "code"),
     CALLEE_SELF(Callee.class, "self"),
+    CALLS_CALL_WITH_ARRAY(Calls.class, "callWithArray"),
     CALLS_CALL_WITH_LIST(Calls.class, "callWithList"),
     CALLS_CHECK_DISCARDABLE(Calls.class, "checkDiscardable"),
     CALLS_CHECK_TAKES_VALUE(Calls.class, "checkTakesValue"),

@@ -7,6 +7,7 @@ import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.L2I;
 
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -29,6 +30,9 @@ final class ExceptionEmitter extends Emitter {
 
     /** Reached with the Unwind on the stack when nothing in the function deals with it. */
     final Label uncaught = new Label();
+
+    /** HotSpot's quick compiler gives up on a method that jumps to a handler, so jumps land just inside one. */
+    private final Map<Label, Label> insides = new IdentityHashMap<>();
 
     /** Which part of a {@code try} statement an instruction is in. */
     private enum Part {
@@ -142,7 +146,7 @@ final class ExceptionEmitter extends Emitter {
     void writeHandlers() {
         while (!handlers.isEmpty()) {
             int key = handlers.keySet().iterator().next();
-            code.markHandler(handlers.remove(key));
+            markHandler(handlers.remove(key));
             int regionIndex = -key / Part.values().length;
             Body.Region region = body.regions.get(regionIndex);
             switch (Part.values()[-key % Part.values().length]) {
@@ -156,9 +160,22 @@ final class ExceptionEmitter extends Emitter {
                     operands.slot(region.finallyEnd().op1).load(code);
                     operands.clear(region.finallyEnd().op1);
                     code.call(Entry.EXCEPTIONS_SUPERSEDE);
-                    code.jump(handlerFor(region.finallyEnd().index, regionIndex));
+                    code.jump(inside(handlerFor(region.finallyEnd().index, regionIndex)));
                 }
             }
+        }
+    }
+
+    private Label inside(Label handler) {
+        insides.putIfAbsent(handler, new Label());
+        return insides.get(handler);
+    }
+
+    void markHandler(Label handler) {
+        code.markHandler(handler);
+        if (insides.containsKey(handler)) {
+            code.cast(Unwind.class);
+            code.markHandler(insides.get(handler));
         }
     }
 
@@ -167,7 +184,7 @@ final class ExceptionEmitter extends Emitter {
         dropAbandoned(region, region.finallyStart());
         code.op(DUP);
         code.call(Entry.EXCEPTIONS_RUNS_FINALLY);
-        code.jump(IFEQ, outer);
+        code.jump(IFEQ, inside(outer));
         code.call(Entry.EXCEPTIONS_SUSPEND);
         state.store(code);
         code.pushLong(-1);

@@ -56,7 +56,7 @@ final class PieceWriter extends Emitter {
         InstructionEmitter instructions = new InstructionEmitter(context);
         instructions.writePiece();
         writeExits();
-        code.markHandler(instructions.exceptions.uncaught);
+        instructions.exceptions.markHandler(instructions.exceptions.uncaught);
         instructions.exceptions.dropLocalTemporaries();
         code.cast(Unwind.class);
         code.op(ATHROW);

@@ -159,6 +159,7 @@ final class PropertyEmitter extends Emitter {
             pool.pushMemberSelector(code, "property", literal.toString());
         } else {
             values.pushBoxed(name);
+            pool.pushMemberSelector(code, "computed property", "");
             code.call(Entry.CALLS_PROPERTY_NAME);
         }
         code.pushFrame();

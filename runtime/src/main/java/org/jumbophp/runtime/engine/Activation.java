@@ -24,6 +24,8 @@ import org.jumbophp.runtime.value.Variable;
  * </pre>
  */
 public final class Activation {
+    private static final Object[] NONE = {};
+
     public final @Nullable Object[] values;
     public final long[] bits;
 
@@ -40,7 +42,7 @@ public final class Activation {
     private final int ownedCount;
     private int passedCount;
     /** Kept, with a count on each, for a generator. */
-    private @Nullable Object[] extraArguments = {};
+    private @Nullable Object[] extraArguments = NONE;
 
     private @Nullable SymbolTable ownSymbols;
 
@@ -86,18 +88,24 @@ public final class Activation {
     }
 
     private @Nullable Object start(Frame frame) {
-        List<@Nullable Object> arguments = frame.arguments();
-        passedCount = Math.min(arguments.size(), declaredCount());
+        Object[] more = frame.moreArguments;
+        int inFrame = 0;
+        while (inFrame < code.arity && frame.argument(inFrame) != Reference.UNDEFINED) {
+            inFrame++;
+        }
+        int total = inFrame + (more == null ? 0 : more.length);
+        passedCount = Math.min(total, declaredCount());
         for (int i = 0; i < passedCount; i++) {
+            Object argument = i < inFrame ? frame.argument(i) : more[i - inFrame];
             if (values[i] instanceof Variable variable) {
-                variable.exchange(arguments.get(i));
+                variable.exchange(argument);
             } else {
-                values[i] = arguments.get(i);
-                bits[i] = Tagged.bits(values[i]);
+                values[i] = argument;
+                bits[i] = Tagged.bits(argument);
             }
         }
-        if (arguments.size() > passedCount) {
-            extraArguments = arguments.subList(passedCount, arguments.size()).toArray();
+        if (total > passedCount) {
+            extraArguments = Arrays.copyOfRange(more, passedCount - inFrame, more.length);
             for (Object argument : extraArguments) {
                 Counts.retain(argument);
             }
@@ -175,7 +183,7 @@ public final class Activation {
             ownSymbols.dropAll();
         }
         Object[] extra = extraArguments;
-        extraArguments = new Object[0];
+        extraArguments = NONE;
         for (Object argument : extra) {
             Counts.drop(argument, depth);
         }

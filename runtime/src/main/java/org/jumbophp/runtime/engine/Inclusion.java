@@ -6,7 +6,10 @@ import java.util.ServiceLoader;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.declaration.ClassDeclaration;
 import org.jumbophp.runtime.declaration.CompileFailure;
+import org.jumbophp.runtime.declaration.Modifiers;
+import org.jumbophp.runtime.declaration.UnitDeclaration;
 import org.jumbophp.runtime.value.Convert;
 import org.jumbophp.runtime.value.Counts;
 import org.jumbophp.runtime.value.PhpString;
@@ -40,7 +43,8 @@ public final class Inclusion {
     /** Compiles source, raising a failure as PHP does. */
     public static Unit compile(byte[] source, String path, CompileOptions.Kind kind) {
         CompileOptions options = CompileOptions.current(Request.current(), kind);
-        Compiled known = CACHE.get(path);
+        String key = kind == CompileOptions.Kind.EVAL ? path.concat(Integer.toString(Arrays.hashCode(source))) : path;
+        Compiled known = CACHE.get(key);
         if (known != null && known.options.sameAs(options) && Arrays.equals(known.source, source)) {
             return known.unit;
         }
@@ -51,14 +55,23 @@ public final class Inclusion {
                 CACHE.clear();
                 CACHED_BYTES.set(0);
             }
-            // Each eval makes its own anonymous classes and static variables.
-            if (kind != CompileOptions.Kind.EVAL) {
-                CACHE.put(path, new Compiled(source, options, unit));
+            if (kind != CompileOptions.Kind.EVAL || isRepeatable(unit.declaration)) {
+                CACHE.put(key, new Compiled(source, options, unit));
             }
             return unit;
         } catch (CompileFailure failure) {
             throw raise(failure, path);
         }
+    }
+
+    /** Each eval makes its own anonymous classes and its own top-level static variables. */
+    private static boolean isRepeatable(UnitDeclaration unit) {
+        for (ClassDeclaration declared : unit.classes()) {
+            if (declared.has(Modifiers.ANONYMOUS)) {
+                return false;
+            }
+        }
+        return unit.functions().get(0).staticVariables().isEmpty();
     }
 
     /** What to throw for source that did not compile. */

@@ -1,12 +1,26 @@
 package org.jumbophp.runtime.object;
 
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.engine.Names;
 import org.jumbophp.runtime.engine.Request;
 
 /** {@code instanceof} and class types, by a name that needs no class loaded. */
 public final class InstanceChecks {
+    /** Each name that {@code class_alias} has made, in any request. */
+    private static final Set<String> ALIASES = ConcurrentHashMap.newKeySet();
+
+    /** Stands in the cached refusals that hold for certain. A new alias replaces it, and so outdates them. */
+    private static volatile Object aliasesVersion = new Object();
+
     private InstanceChecks() {}
+
+    public static void noteAlias(String lowercaseName) {
+        if (ALIASES.add(lowercaseName)) {
+            aliasesVersion = new Object();
+        }
+    }
 
     /** The selector's name is the class's, in lowercase. */
     public static boolean isInstance(@Nullable Object value, Selector className) {
@@ -14,27 +28,37 @@ public final class InstanceChecks {
             return false;
         }
         Member member = object.phpClass.cached(className);
-        if (member == null) {
-            member = object.phpClass.remember(
-                    new Member(className, null, null, null, hasSupertype(object.phpClass, className.name())));
+        if (member != null && (member.permits() || member.scope() == aliasesVersion)) {
+            return member.permits();
         }
-        return member.permits() || isInstanceOfAlias(object, className.name());
+        return lookUp(object, className, member != null);
+    }
+
+    private static boolean lookUp(PhpObject object, Selector className, boolean knownNoSupertype) {
+        Object version = aliasesVersion;
+        boolean isSubtype = !knownNoSupertype && hasSupertype(object.phpClass, className.name());
+        boolean mayBeAlias = !isSubtype && ALIASES.contains(className.name());
+        if (!mayBeAlias || !knownNoSupertype) {
+            object.phpClass.remember(new Member(className, mayBeAlias ? null : version, null, null, isSubtype));
+        }
+        PhpClass aliased = mayBeAlias ? Request.current().compiler.aliases.get(className.name()) : null;
+        return isSubtype || (aliased != null && object.isInstanceOf(aliased));
     }
 
     private static boolean hasSupertype(PhpClass phpClass, String key) {
         boolean found = false;
         for (PhpClass ancestor = phpClass; ancestor != null; ancestor = ancestor.parent) {
-            found |= Names.lower(ancestor.name).equals(key);
+            found |= isNamed(ancestor, key);
         }
         for (PhpClass implemented : phpClass.interfaces) {
-            found |= Names.lower(implemented.name).equals(key);
+            found |= isNamed(implemented, key);
         }
         return found;
     }
 
-    private static boolean isInstanceOfAlias(PhpObject object, String key) {
-        PhpClass aliased = Request.current().compiler.aliases.get(key);
-        return aliased != null && object.isInstanceOf(aliased);
+    private static boolean isNamed(PhpClass phpClass, String key) {
+        return phpClass.name.length() == key.length()
+                && Names.lower(phpClass.name).equals(key);
     }
 
     public static boolean isInstanceOf(@Nullable Object value, @Nullable Object phpClass) {

@@ -6,14 +6,14 @@ import org.jumbophp.runtime.engine.Code;
 /**
  * What a selector means for one class.
  *
- * @param scope the scope it was looked up from, which closures and traits compare with their own
+ * @param scope the scope it was looked up from, which closures and traits compare with their own; for a class's name, the aliases that were known
  * @param code a method's code
  * @param property a property that is visible from the scope and has no hooks
  * @param permits whether the scope may assign the property; for a class's name, whether it is a supertype
  */
 record Member(
         Selector selector,
-        @Nullable PhpClass scope,
+        @Nullable Object scope,
         @Nullable Code code,
         @Nullable PropertyInfo property,
         boolean permits) {}

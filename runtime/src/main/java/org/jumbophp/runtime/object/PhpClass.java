@@ -191,6 +191,13 @@ public final class PhpClass {
     Member remember(Member member) {
         int hash = member.selector().hash();
         Member[] table = members;
+        for (int probe = hash; probe <= hash + 1; probe++) {
+            Member outdated = table[probe & table.length - 1];
+            if (outdated != null && outdated.selector() == member.selector()) {
+                table[probe & table.length - 1] = member;
+                return member;
+            }
+        }
         boolean crowded = table[hash & table.length - 1] != null && table[hash + 1 & table.length - 1] != null;
         if (crowded && table.length < Math.min(4096, ++memberCount * 16)) {
             table = new Member[table.length * 2];

@@ -102,15 +102,15 @@ public final class Calls {
         throw Errors.typeError(function + "(): Argument #1 ($callback) must be a valid callback, " + resolved);
     }
 
-    public static Selector methodName(@Nullable Object name) {
+    public static Selector methodName(@Nullable Object name, Selector site) {
         if (name instanceof PhpString string) {
-            return Selector.uncached(string);
+            return site.forName(string);
         }
         throw Errors.error("Method name must be a string");
     }
 
-    public static Selector propertyName(@Nullable Object name) {
-        return Selector.uncached(Convert.toPhpString(name));
+    public static Selector propertyName(@Nullable Object name, Selector site) {
+        return site.forName(Convert.toPhpString(name));
     }
 
     /** {@code parent::$property::get()} or {@code ::set()}. */
@@ -185,6 +185,11 @@ public final class Calls {
 
     public static @Nullable Object callWithList(Object arguments, Frame frame) {
         return ((ArgumentList) arguments).call(frame);
+    }
+
+    public static @Nullable Object callWithArray(
+            Code code, Frame frame, @Nullable Object self, @Nullable Object[] arguments) {
+        return code.invoke(frame, self, arguments, null);
     }
 
     public static boolean hasLayout(@Nullable Object receiver, Class<?> layout) {

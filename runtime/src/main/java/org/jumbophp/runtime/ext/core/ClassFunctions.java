@@ -15,6 +15,7 @@ import org.jumbophp.runtime.engine.PhpFunction;
 import org.jumbophp.runtime.engine.Request;
 import org.jumbophp.runtime.engine.Temporaries;
 import org.jumbophp.runtime.link.ClassLinker;
+import org.jumbophp.runtime.object.InstanceChecks;
 import org.jumbophp.runtime.object.ObjectTemplate;
 import org.jumbophp.runtime.object.PhpClass;
 import org.jumbophp.runtime.object.PhpObject;
@@ -197,6 +198,7 @@ final class ClassFunctions {
         }
         request.compiler.classes.put(key, original);
         request.compiler.aliases.put(key, original);
+        InstanceChecks.noteAlias(key);
         return true;
     }
 }
