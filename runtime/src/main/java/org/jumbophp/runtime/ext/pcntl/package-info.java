@@ -1,4 +1,4 @@
-/** The signals of the pcntl extension. A JVM cannot fork, so the rest of it does not exist. */
+/** The pcntl extension: signals and waiting. A JVM cannot fork. */
 @NullMarked
 package org.jumbophp.runtime.ext.pcntl;
 

@@ -11,6 +11,8 @@ import org.jumbophp.runtime.engine.Callables;
 import org.jumbophp.runtime.engine.Callee;
 import org.jumbophp.runtime.engine.Classes;
 import org.jumbophp.runtime.engine.Errors;
+import org.jumbophp.runtime.engine.Frame;
+import org.jumbophp.runtime.engine.PhpException;
 import org.jumbophp.runtime.engine.Request;
 import org.jumbophp.runtime.engine.Temporaries;
 import org.jumbophp.runtime.ext.standard.stream.Stream;
@@ -48,6 +50,8 @@ public final class UserFilter extends StreamFilter {
 
     @Constant
     static final long PSFS_FLAG_FLUSH_CLOSE = 2;
+
+    private static final String UNPROCESSED = "Unprocessed filter buckets remaining on input brigade";
 
     private final PhpObject object;
 
@@ -104,7 +108,10 @@ public final class UserFilter extends StreamFilter {
                     + object.phpClass.displayName() + " does not have a method \"filter\"");
         }
         Selector property = Selector.uncached("stream");
-        boolean showsStream = !stream.isImmortal() && object.hasProperty(property, object.phpClass, Presence.EXISTS);
+        // A stream that the script did not close itself already reads as closed.
+        boolean showsStream = !stream.isImmortal()
+                && !Frame.top().isRoot()
+                && object.hasProperty(property, object.phpClass, Presence.EXISTS);
         boolean isShown = false;
         boolean wasPinned = stream.isPinned;
         Buckets.Brigade in = Counts.retain(new Buckets.Brigade(input));
@@ -120,12 +127,17 @@ public final class UserFilter extends StreamFilter {
             long status = Convert.toLong(callee.call(in, out, taken, flush == Flush.CLOSE));
             consumed = Convert.toLong(taken.get());
             if (!in.pieces.isEmpty()) {
-                Errors.builtinWarning("Unprocessed filter buckets remaining on input brigade");
+                Errors.builtinWarning(UNPROCESSED);
             }
             for (Buckets.Bucket bucket : out.buckets) {
                 output.add(bucket.data);
             }
             return status == PSFS_PASS_ON ? Status.PASS_ON : status == PSFS_FEED_ME ? Status.FEED_ME : Status.FATAL;
+        } catch (PhpException failure) {
+            if (!in.pieces.isEmpty()) {
+                Errors.builtinWarning(UNPROCESSED);
+            }
+            throw failure;
         } finally {
             stream.isPinned = wasPinned;
             Counts.drop(in);

@@ -19,6 +19,9 @@ import org.jumbophp.runtime.value.PhpString;
 
 /** Tells the time, and waits. */
 public final class Clocks {
+    /** The length of a {@code struct rusage}, in longs. */
+    public static final int USAGE_FIELDS = 18;
+
     private static final long BILLION = 1_000_000_000;
     private static final long POLL_NANOSECONDS = 20_000_000;
     private static final AtomicLong LAST_UNIQUE = new AtomicLong();
@@ -151,8 +154,12 @@ public final class Clocks {
 
     @Builtin(value = "getrusage", returns = "array|false")
     static PhpArray usage(@Default("0") long mode) {
-        long[] fields = new long[18];
+        long[] fields = new long[USAGE_FIELDS];
         Libc.call("getrusage", mode == 1 ? -1 : 0, fields);
+        return describeUsage(fields);
+    }
+
+    public static PhpArray describeUsage(long[] fields) {
         String[] names = {
             "oublock",
             "inblock",
