@@ -21,6 +21,10 @@ enum Library {
     POSTGRESQL("org.postgresql.Driver", "org/postgresql/", "pgsql pg_connect pdo"),
     MYSQL("org.mariadb.jdbc.Driver", "org/mariadb/ mariadb.properties driver.properties", "mysql pdo"),
     CRYPTO("org.bouncycastle.crypto.Digest", "org/bouncycastle/", "openssl_ sodium_ password_ crypt( hash( hash_"),
+    ICU(
+            "com.ibm.icu.text.Collator",
+            "com/ibm/icu/",
+            "normalizer collator transliterator grapheme_ idn_to_ numberformatter numfmt_ messageformatter msgfmt_ intldateformatter datefmt_ locale:: locale_"),
     RELAX_NG("com.thaiopensource.validate.Schema", "com/thaiopensource/ org/relaxng/", "relaxng setrelaxng"),
     REDIS(
             "redis.clients.jedis.Jedis org.apache.commons.pool2.ObjectPool com.google.gson.Gson org.json.JSONObject redis.clients.authentication.core.Token org.slf4j.Logger",

@@ -51,13 +51,13 @@ public final class IconvMime {
         long room = lineLength - header.length();
         int start = 0;
         do {
-            if (start > 0 || room < opening.length() + SHORTEST_WORD) {
+            if (start > 0 || room < opening.length() + (isBase64 ? SHORTEST_WORD : 5)) {
                 header.append(option(options, "line-break-chars", "\r\n")).append(' ');
                 room = lineLength - 1;
             }
             int end = wordEnd(text, start, charset, isBase64, room - opening.length() - 2);
             header.append(opening)
-                    .append(EncodedWord.encode(part(text, start, end, charset), isBase64, PLAIN))
+                    .append(EncodedWord.encode(part(text, start, end, charset), isBase64, PLAIN, true))
                     .append("?=");
             start = end;
         } while (start < text.length());
@@ -78,7 +78,7 @@ public final class IconvMime {
             if (end > start
                     && (isBase64
                             ? bytes.length() + reserve > room / 4 * 3
-                            : EncodedWord.encode(bytes, false, PLAIN).length() > room)) {
+                            : EncodedWord.encode(bytes, false, PLAIN, true).length() > room)) {
                 break;
             }
             end = next;
@@ -109,7 +109,9 @@ public final class IconvMime {
                     && (mode & ICONV_MIME_DECODE_STRICT) != 0
                     && word.end() < header.length()
                     && !isSpace(header, word.end());
-            boolean isLiteral = word == null || isJoined || (isLenient && !isConvertible(word, charset));
+            boolean isLiteral = word == null
+                    || (isJoined && !word.bytes().isEmpty())
+                    || (isLenient && !isConvertible(word, charset));
             if (word == null && !isLenient && header.startsWith("=?", start)) {
                 Errors.builtinWarning("Malformed string");
                 return null;

@@ -10,14 +10,14 @@ final class Detection {
     /** Pairs of bounds of the characters that everyday text is made of. */
     private static final String COMMON =
             " ~\t\n\r\r\u00A1\u00AC\u00AE\u017F\u0218\u021B\u0300\u030A\u0370\u03CE\u0400\u045F\u0490\u0491\u0531\u0587\u05D0\u05EA\u0600\u06FF"
-                    + "\u0900\u0E5B\u1EA0\u1EF9\u2010\u2037\u20A0\u20BF\u3000\u30FF\u4E00\u9FA5\uAC00\uD7A3\uFF01\uFF5E";
+                    + "\u0900\u0E5B\u1EA0\u1EF9\u2010\u2037\u20A0\u20BF\u3000\u30FF\u4E00\u7D7E\u7D80\u9A6F\uAC00\uD7A3\uFF01\uFF5E";
 
     private Detection() {}
 
     /** Null when it is strict and none fits. Of encodings that fit as well, an earlier one wins. */
     static @Nullable Encoding guess(List<PhpString> texts, List<Encoding> candidates, boolean strict) {
         if (candidates.size() == 1) {
-            return fits(texts, candidates.get(0)) ? candidates.get(0) : null;
+            return !strict || fits(texts, candidates.get(0)) ? candidates.get(0) : null;
         }
         Encoding best = null;
         double least = Double.MAX_VALUE;

@@ -16,7 +16,7 @@ public record EncodedWord(String charset, PhpString bytes, int end) {
     public static @Nullable EncodedWord at(String header, int start) {
         int scheme = header.startsWith("=?", start) ? header.indexOf('?', start + 2) + 1 : 0;
         int close = scheme > 0 && header.startsWith("?", scheme + 1) ? header.indexOf("?=", scheme + 2) : -1;
-        if (close < 0) {
+        if (close < 0 || (close > scheme + 2 && header.lastIndexOf('?', close - 1) > scheme + 1)) {
             return null;
         }
         String text = header.substring(scheme + 2, close);
@@ -31,14 +31,14 @@ public record EncodedWord(String charset, PhpString bytes, int end) {
                 : new EncodedWord(header.substring(start + 2, scheme - 1).split("\\*", -1)[0], bytes, close + 2);
     }
 
-    /** Encodes a word's text. In the Q scheme, letters, digits and the given punctuation stand for themselves. */
-    public static String encode(PhpString bytes, boolean isBase64, String plain) {
+    /** Encodes a word's text. In the Q scheme, letters, the given punctuation and perhaps digits stand for themselves. */
+    public static String encode(PhpString bytes, boolean isBase64, String plain, boolean keepsDigits) {
         if (isBase64) {
             return BinaryText.toBase64(bytes).toString();
         }
         StringBuilder text = new StringBuilder();
         for (byte c : bytes.toByteArray()) {
-            if (c > 0 && (Character.isLetterOrDigit(c) || plain.indexOf(c) >= 0)) {
+            if (c > 0 && (Character.isLetter(c) || (keepsDigits && Character.isDigit(c)) || plain.indexOf(c) >= 0)) {
                 text.append((char) c);
             } else {
                 text.append('=').append(HexFormat.of().withUpperCase().toHexDigits(c));

@@ -77,16 +77,19 @@ final class Encodings {
         }
 
         private static void addEastAsian() {
+            Encoding shiftJis2004 =
+                    new JdkEncoding("SJIS-2004 Shift_JIS SJIS2004 Shift_JIS-2004", "x-SJIS_0213", Shape.SHIFT_JIS);
             Collections.addAll(
                     ALL,
                     new JdkEncoding("EUC-JP EUC-JP EUC EUC_JP eucJP x-euc-jp", "EUC-JP", Shape.EUC_JP),
                     new JdkEncoding("SJIS Shift_JIS x-sjis SHIFT-JIS", "Shift_JIS", Shape.SHIFT_JIS),
                     new JdkEncoding("eucJP-win EUC-JP eucJP-open eucJP-ms", "x-eucJP-Open", Shape.EUC_JP),
-                    new JdkEncoding("SJIS-2004 Shift_JIS SJIS2004 Shift_JIS-2004", "x-SJIS_0213", Shape.SHIFT_JIS),
+                    new EucJis2004Encoding(shiftJis2004),
+                    shiftJis2004,
                     new JdkEncoding("CP932 Shift_JIS MS932 Windows-31J MS_Kanji", "windows-31j", Shape.SHIFT_JIS),
                     new JdkEncoding("SJIS-win Shift_JIS SJIS-ms SJIS-open", "windows-31j", Shape.SHIFT_JIS),
                     new JdkEncoding("CP51932 CP51932 cp51932", "x-eucJP-Open", Shape.EUC_JP),
-                    new JdkEncoding("JIS ISO-2022-JP", "ISO-2022-JP-2", Shape.STATEFUL),
+                    new JdkEncoding("JIS ISO-2022-JP", "ISO-2022-JP", Shape.STATEFUL),
                     new JdkEncoding("ISO-2022-JP ISO-2022-JP", "ISO-2022-JP", Shape.STATEFUL),
                     new JdkEncoding("ISO-2022-JP-MS ISO-2022-JP ISO2022JPMS", "x-windows-iso2022jp", Shape.STATEFUL),
                     new JdkEncoding(

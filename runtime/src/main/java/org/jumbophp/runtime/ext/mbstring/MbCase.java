@@ -71,7 +71,8 @@ public final class MbCase {
 
     private static boolean hasCasedNeighbour(CodePoints text, int index, int step) {
         int at = index + step;
-        while (isIgnorable(text.peek(at))) {
+        // PHP looks back no further than this.
+        while (isIgnorable(text.peek(at)) && index - at < 64) {
             at += step;
         }
         return isCased(text.peek(at));

@@ -248,10 +248,13 @@ public final class MbSlices {
             room -= width(text.get(i));
             kept.add(text.get(i));
         }
-        for (int i = 0; i < marker.size(); i++) {
+        if (kept.size() == 0 && room < 0) {
+            return trimMarker;
+        }
+        for (int i = 0; i < marker.size() && chosen.isStateful(); i++) {
             kept.add(marker.get(i));
         }
-        return chosen.encode(kept);
+        return chosen.isStateful() ? chosen.encode(kept) : chosen.encode(kept).concat(trimMarker);
     }
 
     @Builtin("mb_str_pad")

@@ -182,14 +182,13 @@ final class MbState {
     /** Writes what stands for a character that is malformed, or that the target lacks. */
     void substitute(int codePoint, Encoding.Writer writer) {
         illegalCharacters++;
-        if (substituteMode == null) {
+        if (substituteMode == null || (codePoint == CodePoints.BAD && !substituteMode.equals("none"))) {
             if (!writer.write(substituteCharacter)) {
                 writer.write('?');
             }
         } else if (!substituteMode.equals("none")) {
             String hex = Integer.toHexString(codePoint).toUpperCase(Locale.ROOT);
-            String text =
-                    codePoint == CodePoints.BAD ? "?" : substituteMode.equals("long") ? "U+" + hex : "&#x" + hex + ";";
+            String text = substituteMode.equals("long") ? "U+" + hex : "&#x" + hex + ";";
             for (int i = 0; i < text.length(); i++) {
                 writer.write(text.charAt(i));
             }

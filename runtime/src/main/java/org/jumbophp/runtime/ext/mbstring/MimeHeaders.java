@@ -94,7 +94,7 @@ public final class MimeHeaders {
             String word = "";
             int end = start;
             while (end < text.size()) {
-                String longer = EncodedWord.encode(target.encode(text, start, end + 1), isBase64, "!*+-/");
+                String longer = EncodedWord.encode(target.encode(text, start, end + 1), isBase64, "!*+-/", false);
                 if (end > start && longer.length() > room) {
                     break;
                 }

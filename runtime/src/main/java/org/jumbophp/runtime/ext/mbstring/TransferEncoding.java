@@ -90,8 +90,12 @@ final class TransferEncoding extends Encoding {
                                         .encode(all.toByteArray()));
                             case "Quoted-Printable" -> quote(all);
                             case "UUENCODE" ->
-                                PhpString.of("begin 0644 filename\n"
-                                        + BinaryText.uuencode(all).toString().replaceFirst("`\n$", ""));
+                                all.isEmpty()
+                                        ? all
+                                        : PhpString.of("begin 0644 filename\n"
+                                                + BinaryText.uuencode(all)
+                                                        .toString()
+                                                        .replaceFirst("`\n$", ""));
                             default -> all;
                         });
             }

@@ -117,7 +117,7 @@ public final class ArraySorting {
         }
         HybridSort sort = new HybridSort() {
             @Override
-            int compare(int first, int second) {
+            protected int compare(int first, int second) {
                 int order = ordering.compare(Reference.unwrap(subjects[first]), Reference.unwrap(subjects[second]));
                 return descending ? -order : order;
             }
@@ -149,7 +149,7 @@ public final class ArraySorting {
         }
 
         @Override
-        int compare(int first, int second) {
+        protected int compare(int first, int second) {
             if (ranks[first] == ranks[second] && subjects[first] instanceof PhpString string) {
                 return string.compareTo((PhpString) subjects[second]) * direction;
             }

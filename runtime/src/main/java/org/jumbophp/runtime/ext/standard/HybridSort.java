@@ -4,7 +4,7 @@ package org.jumbophp.runtime.ext.standard;
  * PHP's sort: quicksort that leaves short runs to insertion. It makes the same comparisons in the same order, so an
  * inconsistent comparator gives the same result as on PHP. Items are numbers, and equal ones keep their order.
  */
-abstract class HybridSort {
+public abstract class HybridSort {
     private static final int SHORT_RUN = 16;
     private static final int LONG_RUN = 1024;
     /** Up to this many items have a fixed sequence of comparisons. */
@@ -13,10 +13,10 @@ abstract class HybridSort {
     private int[] items = {};
 
     /** Compares two items. Only the sign matters. */
-    abstract int compare(int first, int second);
+    protected abstract int compare(int first, int second);
 
     /** Sorts ascending numbers in place, and returns them. */
-    final int[] sort(int[] numbers) {
+    public final int[] sort(int[] numbers) {
         items = numbers;
         sort(0, numbers.length);
         return numbers;

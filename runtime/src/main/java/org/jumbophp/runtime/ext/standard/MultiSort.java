@@ -93,7 +93,7 @@ final class MultiSort extends HybridSort {
     }
 
     @Override
-    int compare(int first, int second) {
+    protected int compare(int first, int second) {
         for (Column column : columns) {
             int order = column.ordering.compare(
                     column.array.valueAt(column.positions[first]), column.array.valueAt(column.positions[second]));

@@ -35,7 +35,7 @@ import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
 
 /** The {@code ssl} options of a context: whom to trust, and which certificate to show. */
-record TlsOptions(@Nullable StreamContext context) {
+public record TlsOptions(@Nullable StreamContext context) {
     private static final char[] NO_PASSWORD = {};
 
     /** Trusts whichever chain it is shown. Being no extended manager, it leaves the JDK to check the name. */
@@ -76,7 +76,7 @@ record TlsOptions(@Nullable StreamContext context) {
         return option(name) == null ? otherwise : Convert.toBool(option(name));
     }
 
-    SSLContext newContext(boolean isClient) throws IOException, GeneralSecurityException {
+    public SSLContext newContext(boolean isClient) throws IOException, GeneralSecurityException {
         SSLContext made = SSLContext.getInstance("TLS");
         X509TrustManager trust = !flag("verify_peer", isClient)
                 ? new Credulous(null)

@@ -37,7 +37,7 @@ public final class StreamContext extends PhpResource {
         return (PhpArray) options.get();
     }
 
-    void setOption(PhpString wrapper, PhpString name, @Nullable Object value) {
+    public void setOption(PhpString wrapper, PhpString name, @Nullable Object value) {
         PhpArray named = options().get(wrapper) instanceof PhpArray existing ? existing.copy() : new PhpArray();
         named.put(ArrayKeys.normalize(name), value);
         options.writableArray().put(ArrayKeys.normalize(wrapper), named);
