@@ -23,10 +23,12 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A site's jar, as a browser meets it. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@Timeout(300)
 class SiteTest {
     private static final String INDEX = """
             <?php
@@ -38,6 +40,8 @@ class SiteTest {
                 case 'recurse': function f() { return f() + 1; } f();
                 case 'grow': (function () { for ($all = [];;) $all[] = str_repeat('x', 999) . count($all); })();
                 case 'split': @header("A: 1\\r\\nB: 2"); break;
+                case 'short': header('Content-Length: 2'); echo 'abc'; break;
+                case 'parse': echo strlen(request_parse_body(['post_max_size' => '4K'])[0]['a']); break;
                 case 'slow': echo 'a'; ob_flush(); flush(); usleep(500000); echo 'b'; break;
                 case 'upload': echo json_encode([$_POST, $_FILES['f']['name'], $_FILES['f']['error']]);
                     move_uploaded_file($_FILES['f']['tmp_name']['a'], __DIR__ . '/up.php'); break;
@@ -203,6 +207,21 @@ class SiteTest {
         }
         assertTrue(Files.readString(folder.resolve("errors.log")).contains("Uncaught Exception: secret"));
         assertEquals(200, get("/").statusCode());
+    }
+
+    @Test
+    void outputPastAnAnnouncedLengthIsDropped() throws Exception {
+        assertEquals("ab", get("/?do=short").body());
+    }
+
+    @Test
+    void aScriptCanParseABodyWithItsOwnLimit() throws Exception {
+        HttpRequest put = HttpRequest.newBuilder(URI.create(server.url() + "/?do=parse"))
+                .header("Content-Type", "application/x-www-form-urlencoded")
+                .PUT(HttpRequest.BodyPublishers.ofString("a=" + "x".repeat(2000)))
+                .build();
+        assertEquals(
+                "2000", client.send(put, HttpResponse.BodyHandlers.ofString()).body());
     }
 
     @Test

@@ -44,6 +44,8 @@ public final class ErrorLog {
     /** In the request's zone, which only the date extension knows. */
     private static String now() {
         PhpFunction date = Builtins.function("date");
-        return Convert.toName(date.code().call1(Frame.top(), null, PhpString.of("d-M-Y H:i:s e")));
+        // The running stack may be the very thing that has overflowed.
+        return Convert.toName(
+                date.code().call1(Frame.newStack(Request.current(), null), null, PhpString.of("d-M-Y H:i:s e")));
     }
 }

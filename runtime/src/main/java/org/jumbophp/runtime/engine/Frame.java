@@ -137,6 +137,8 @@ public final class Frame {
             throw MemoryLimit.exhausted(256 * 1024);
         }
         if (depth == request.core.maxDepth) {
+            // Reporting the error needs frames too.
+            request.core.maxDepth += depth;
             throw Errors.fatal(
                     "Maximum call depth of " + depth + " exceeded. To increase the limit change jumbo.max_call_depth");
         }

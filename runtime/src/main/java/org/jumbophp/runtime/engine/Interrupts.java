@@ -45,7 +45,17 @@ public final class Interrupts {
     public synchronized void request(Runnable action) {
         actions.add(action);
         pending = true;
-        poller = ArmedPoller.create();
+        arm();
+    }
+
+    /**
+     * Makes polls look. A request that expects an interrupt calls this itself: when another thread does, a loop may be
+     * recompiled between the loading of the subclass and the assignment, and never see it.
+     */
+    static void arm() {
+        if (poller.getClass() == Poller.class) {
+            poller = ArmedPoller.create();
+        }
     }
 
     /** Built-ins that wait or loop for long call this. */

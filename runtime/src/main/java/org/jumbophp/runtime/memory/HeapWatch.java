@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
 import org.jumbophp.runtime.engine.Request;
 
 /**
@@ -129,11 +130,14 @@ public final class HeapWatch extends Thread {
         if (suspects.isEmpty() || suspected < Math.max(allowed, quietBelow)) {
             return;
         }
+        long collectionStart = System.nanoTime();
         System.gc();
         long used = usedHeap();
         quietBelow = Math.min(alone ? suspected + suspected / 2 : used > allowed ? 0 : used + used / 2, crowded);
         if (used > allowed) {
             stopCulprit(suspects, alone);
+            // Collecting again at once would leave the request no time to stop in.
+            LockSupport.parkNanos(System.nanoTime() - collectionStart);
         }
     }
 

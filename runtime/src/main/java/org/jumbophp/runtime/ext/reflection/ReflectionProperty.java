@@ -26,6 +26,7 @@ import org.jumbophp.runtime.object.Presence;
 import org.jumbophp.runtime.object.PropertyAccess;
 import org.jumbophp.runtime.object.PropertyInfo;
 import org.jumbophp.runtime.object.Selector;
+import org.jumbophp.runtime.object.SlotPlace;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
 import org.jumbophp.runtime.value.Reference;
@@ -134,6 +135,17 @@ public class ReflectionProperty extends ReflectorObject {
         return object;
     }
 
+    /** Whether the object simply stores this property, as the entities that mappers fill in do. */
+    private boolean isPlainIn(PhpObject object) {
+        PhpClass type = object.phpClass;
+        return property() != null
+                && property.slot >= 0
+                && !type.hasHooks
+                && type.nativeType == PhpObject.class
+                && property.slot < type.slots.size()
+                && type.slots.get(property.slot) == property;
+    }
+
     private void refuseStatic(PhpObject object, String method) {
         PropertyInfo found = PropertyAccess.seenFrom(object.phpClass, getName(), owner);
         if (isStatic() || (found != null && found.has(IS_STATIC))) {
@@ -184,7 +196,9 @@ public class ReflectionProperty extends ReflectorObject {
     @Method(tentative = true)
     @Nullable
     Object getValue(Frame frame, @Default("null") @Nullable PhpObject object) {
-        if (!isStatic()) {
+        if (object != null && isPlainIn(object) && !(object.slot(property.slot) instanceof Reference)) {
+            return object.slot(property.slot);
+        } else if (!isStatic()) {
             return frame.hold(Reference.consume(instance(object).readProperty(selector, owner, false)));
         } else if (staticVariable().raw() == Reference.UNDEFINED) {
             throw Errors.error(
@@ -206,6 +220,11 @@ public class ReflectionProperty extends ReflectorObject {
         } else if (value == Reference.UNDEFINED) {
             throw Errors.exception(
                     "ArgumentCountError", "ReflectionProperty::setValue() expects exactly 2 arguments, 1 given");
+        } else if (objectOrValue instanceof PhpObject object
+                && isPlainIn(object)
+                && object.extras == null
+                && !isReadOnly()) {
+            new SlotPlace(object, property).assign(value);
         } else if (objectOrValue instanceof PhpObject object) {
             object.writeProperty(selector, value, owner);
         } else {

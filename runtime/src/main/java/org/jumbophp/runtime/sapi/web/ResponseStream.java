@@ -12,6 +12,8 @@ final class ResponseStream extends OutputStream {
     private byte[] buffer = new byte[0];
     private int length;
     private boolean closed;
+    /** What is left of the length that the script announced. More than that is dropped. */
+    long room = Long.MAX_VALUE;
 
     ResponseStream(Exchange exchange) {
         this.exchange = exchange;
@@ -23,7 +25,9 @@ final class ResponseStream extends OutputStream {
     }
 
     @Override
-    public void write(byte[] bytes, int offset, int count) throws IOException {
+    public void write(byte[] bytes, int offset, int offered) throws IOException {
+        int count = (int) Math.min(offered, room);
+        room -= count;
         if (closed) {
             return;
         }
@@ -48,7 +52,9 @@ final class ResponseStream extends OutputStream {
     }
 
     void push() throws IOException {
-        if (!closed) {
+        if (room == 0) {
+            close();
+        } else if (!closed) {
             drain(false);
         }
     }

@@ -58,6 +58,7 @@ final class Site {
                 "implicit_flush=0",
                 "jumbo.max_call_depth=100000",
                 "max_execution_time=30",
+                "max_input_time=300",
                 "output_buffering=4096",
                 "request_order=GP",
                 "zend.exception_ignore_args=1",

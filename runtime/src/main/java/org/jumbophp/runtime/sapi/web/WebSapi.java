@@ -1,11 +1,14 @@
 package org.jumbophp.runtime.sapi.web;
 
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.eclipse.jetty.http.HttpStatus;
 import org.jspecify.annotations.Nullable;
@@ -93,6 +96,10 @@ final class WebSapi implements Sapi {
         request.executor.completions.add(() -> ResponseHeaders.finish(request));
         ServerFunction.declareAll(request);
         Superglobals.populate(request, this);
+        if (body != null) {
+            // The time that an upload took is not the script's.
+            request.core.limitTime(request, request.core.number("max_execution_time"));
+        }
     }
 
     @Override
@@ -134,7 +141,7 @@ final class WebSapi implements Sapi {
             body = PhpString.EMPTY;
             try {
                 fits = new MultipartForm(request, fields, files)
-                        .read(exchange.header("Content-Type"), exchange.body(), limit, problems);
+                        .read(exchange.header("Content-Type"), timedBody(), limit, problems);
             } catch (IOException broken) {
                 throw abandon();
             }
@@ -154,7 +161,7 @@ final class WebSapi implements Sapi {
         ByteBuilder whole = new ByteBuilder();
         byte[] buffer = new byte[8192];
         try {
-            InputStream in = exchange.body();
+            InputStream in = timedBody();
             for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
                 if (whole.append(buffer, 0, count).length() > limit) {
                     whole.clear();
@@ -176,6 +183,21 @@ final class WebSapi implements Sapi {
 
     boolean isDeclined() {
         return declined;
+    }
+
+    /** The body, which fails once {@code max_input_time} is over, so that a trickle cannot hold a worker for ever. */
+    private InputStream timedBody() throws IOException {
+        long seconds = Request.current().core.number("max_input_time");
+        long start = System.nanoTime();
+        return new FilterInputStream(exchange.body()) {
+            @Override
+            public int read(byte[] target, int offset, int length) throws IOException {
+                if (seconds > 0 && TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - start) >= seconds) {
+                    throw new InterruptedIOException();
+                }
+                return super.read(target, offset, length);
+            }
+        };
     }
 
     /** A script must not act on half of what was sent. */
@@ -200,9 +222,14 @@ final class WebSapi implements Sapi {
             String value = line.substring(colon + 1).strip();
             if (name.equalsIgnoreCase("Status")) {
                 code = (int) Convert.toLong(PhpString.of(value));
+            } else if (name.equalsIgnoreCase("Content-Length")) {
+                response.room = Math.max(0, Convert.toLong(PhpString.of(value)));
             } else if (!name.isEmpty()) {
                 exchange.addHeader(name, value);
             }
+        }
+        if (response.room != Long.MAX_VALUE) {
+            exchange.addHeader("Content-Length", Long.toString(response.room));
         }
         exchange.setStatus(code >= HttpStatus.OK_200 && code <= 999 ? code : HttpStatus.INTERNAL_SERVER_ERROR_500);
     }
