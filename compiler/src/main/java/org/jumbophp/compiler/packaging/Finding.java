@@ -56,10 +56,16 @@ public record Finding(String symbol, String file, int line, boolean guarded) {
                                     global,
                                     BytePaths.fromPath(item.source().location()),
                                     use.getValue(),
-                                    tested.contains(Names.lower(global.substring(global.indexOf(' ') + 1)))));
+                                    isGuarded(global, tested)));
                         }
                     });
         }
         return findings;
+    }
+
+    /** A test for an extension covers the names that start with its own. */
+    private static boolean isGuarded(String symbol, Set<String> tested) {
+        String name = Names.lower(symbol.substring(symbol.indexOf(' ') + 1));
+        return tested.contains(name) || tested.contains(name.substring(0, Math.max(1, name.indexOf('_'))));
     }
 }

@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.jumbophp.compiler.opcode.Op;
 import org.jumbophp.compiler.opcode.OpArray;
 import org.jumbophp.compiler.opcode.OpUnit;
@@ -20,6 +21,7 @@ import org.jumbophp.runtime.declaration.ClassDeclaration;
 import org.jumbophp.runtime.engine.Builtins;
 import org.jumbophp.runtime.engine.LiteralCodec;
 import org.jumbophp.runtime.engine.Names;
+import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
 
 /**
@@ -28,8 +30,14 @@ import org.jumbophp.runtime.value.PhpString;
  * @param used those that Jumbo does not have, with the line of the first use. A name that falls back on the global namespace keeps its own namespace here.
  */
 record SymbolUse(Set<String> declared, Map<String, Integer> used, Set<String> tested) {
-    private static final Set<String> TESTS =
-            Set.of("function_exists", "is_callable", "class_exists", "interface_exists", "enum_exists", "defined");
+    private static final Set<String> TESTS = Set.of(
+            "function_exists",
+            "is_callable",
+            "class_exists",
+            "interface_exists",
+            "enum_exists",
+            "defined",
+            "extension_loaded");
     private static final Pattern BUILT_IN_NAMESPACE =
             Pattern.compile("(?i)(BcMath|Dom|FFI|Filter|Pdo|PgSql|Random|Uri)\\\\.*");
 
@@ -65,6 +73,8 @@ record SymbolUse(Set<String> declared, Map<String, Integer> used, Set<String> te
     private void note(Op op, List<Op> following) {
         String first = op.op1.value() instanceof PhpString text ? text.toString() : null;
         String second = op.op2.value() instanceof PhpString text ? text.toString() : "";
+        noteTable(op.op1.value());
+        noteTable(op.op2.value());
         switch (op.opcode) {
             case INIT_FCALL, INIT_FCALL_BY_NAME, INIT_NS_FCALL_BY_NAME -> {
                 String global =
@@ -132,5 +142,20 @@ record SymbolUse(Set<String> declared, Map<String, Integer> used, Set<String> te
         }
         used.forEach(name -> use.used.put(name, in.getInt()));
         return use;
+    }
+
+    /** Libraries define constants in a loop over a table of their names. */
+    private void noteTable(@Nullable Object literal) {
+        PhpArray table = literal instanceof PhpArray array ? array : PhpArray.EMPTY;
+        for (int at = table.first(); at >= 0; at = table.next(at)) {
+            for (Object part : new Object[] {table.keyAt(at), table.valueAt(at)}) {
+                if (part instanceof PhpString name
+                        && name.indexOf('_', 0) > 0
+                        && Character.isUpperCase(name.byteAt(0))
+                        && name.indexOf(' ', 0) < 0) {
+                    declared.add("constant " + name);
+                }
+            }
+        }
     }
 }

@@ -166,4 +166,17 @@ class ProjectBuildTest {
         assertTrue(jumbo("build", "s/main.php").contains("Left out views/.env"));
         assertEquals("onetwo6", run("main.jar", "*"));
     }
+
+    @Test
+    void aChildSeesPackedFilesAndOnlyWhatItChangesOutlastsTheJar() throws IOException {
+        write(
+                "p/main.php",
+                "<?php chdir(__DIR__); system('cat d/*; printf + >> d/b'); readfile('d/a'); readfile('d/b');");
+        for (String version : List.of("1", "2")) {
+            write("p/d/a", "a" + version);
+            write("p/d/b", "b" + version);
+            jumbo("build", "p", "--main", "main.php");
+            assertEquals(version.equals("1") ? "a1b1a1b1+" : "a2b1+a2b1++", run("p.jar"));
+        }
+    }
 }

@@ -113,7 +113,7 @@ public final class ChildProcess {
             String path = os.expand(BytePaths.join(directory.isEmpty() ? "." : directory, program));
             FileStatus status = os.status(path, true);
             if (status != null && !status.isDirectory() && os.files.allows(path, FileSystem.EXECUTE)) {
-                os.files.materialize(path);
+                os.files.prepareForCommand(List.of(path), "/");
                 return path;
             }
         }

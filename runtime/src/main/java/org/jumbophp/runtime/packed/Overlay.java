@@ -3,15 +3,17 @@ package org.jumbophp.runtime.packed;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.os.BytePaths;
 import org.jumbophp.runtime.os.Disk;
@@ -31,6 +33,12 @@ import org.jumbophp.runtime.os.ProcessFacts;
  */
 final class Overlay implements FileSystem {
     private static final int MAX_LINKS = 40;
+    /**
+     * The modification time of a copy that was made only for a child process to see. Until something writes to it, it does not
+     * win, or a command that merely names a folder would freeze its files across upgrades. Later releases must keep the value.
+     */
+    private static final long UNCHANGED_TIME = 315_619_201;
+
     private static final Disk DISK = Disk.INSTANCE;
 
     private final PackedTree tree;
@@ -115,7 +123,12 @@ final class Overlay implements FileSystem {
     /** What the jar has at a located path, unless the disk wins. */
     private @Nullable PackedFile shown(String path) {
         PackedFile file = packed(path);
-        return file == null || file.has(PackedFile.PHP) || !DISK.allows(path, 0) ? file : null;
+        return file == null || file.has(PackedFile.PHP) || isAbsentOrUnchanged(DISK.status(path, true)) ? file : null;
+    }
+
+    private static boolean isAbsentOrUnchanged(@Nullable FileStatus copy) {
+        return copy == null
+                || (copy.type() == FileStatus.REGULAR && copy.get(FileStatus.Field.MTIME) == UNCHANGED_TIME);
     }
 
     private static int permissions(PackedFile file) {
@@ -308,34 +321,41 @@ final class Overlay implements FileSystem {
         }
     }
 
-    /** Others see the whole file or none of it. A PHP file's copy is only for other programs, and is kept up to date. */
+    /** Makes the disk's copy the one that counts, unless the file is PHP. */
     private void copyOut(PackedFile file) throws OsException {
+        copyOut(file, file.has(PackedFile.PHP));
+    }
+
+    /** Others see the whole file or none of it. */
+    private void copyOut(PackedFile file, boolean onlyToShow) throws OsException {
         Path target = BytePaths.toPath(file.path());
-        boolean exists = Files.exists(target, LinkOption.NOFOLLOW_LINKS);
-        if (file.has(PackedFile.STRIPPED)
-                || (exists
-                        && (!file.has(PackedFile.PHP)
-                                || !BytePaths.isWithin(file.path(), tree.root)
-                                || Arrays.equals(DISK.readAll(file.path()), tree.contents(file))))) {
+        FileStatus copy = DISK.status(file.path(), false);
+        if (file.has(PackedFile.STRIPPED) || !isAbsentOrUnchanged(copy)) {
             return;
         }
         try {
             Files.createDirectories(file.has(PackedFile.DIRECTORY) ? target : target.getParent());
             if (file.has(PackedFile.LINK)) {
                 DiskMetadata.link(tree.target(file.path()), file.path(), true);
-            } else if (!file.has(PackedFile.DIRECTORY)) {
-                write(target, file, exists);
+            } else if (!file.has(PackedFile.DIRECTORY)
+                    && (copy == null || !Arrays.equals(DISK.readAll(file.path()), tree.contents(file)))) {
+                write(target, file, copy != null, onlyToShow);
+            } else if (copy != null && !onlyToShow) {
+                Files.setLastModifiedTime(target, FileTime.from(Instant.now()));
             }
         } catch (IOException failure) {
             throw OsException.of(failure);
         }
     }
 
-    private void write(Path target, PackedFile file, boolean replaces) throws IOException {
+    private void write(Path target, PackedFile file, boolean replaces, boolean onlyToShow) throws IOException {
         Path draft =
                 Files.createTempFile(target.getParent(), ".jumbo-", ".tmp", Disk.attributeOf(permissions(file) | 0200));
         try {
             Files.write(draft, tree.contents(file));
+            if (onlyToShow) {
+                Files.setLastModifiedTime(draft, FileTime.from(UNCHANGED_TIME, TimeUnit.SECONDS));
+            }
             // Unlike a move, a link cannot replace a copy that another process has made and changed meanwhile.
             if (replaces) {
                 Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
@@ -353,10 +373,14 @@ final class Overlay implements FileSystem {
 
     @Override
     public void materialize(String given) throws OsException {
+        materialize(given, false);
+    }
+
+    private void materialize(String given, boolean onlyToShow) throws OsException {
         PackedFile link = packed(locate(given, false));
         PackedFile file = packed(locate(given, true));
         if (file != null) {
-            copyOut(file);
+            copyOut(file, onlyToShow || file.has(PackedFile.PHP));
         }
         if (link != null && link.has(PackedFile.LINK)) {
             copyOut(link);
@@ -387,9 +411,9 @@ final class Overlay implements FileSystem {
                     && !name.equals("/")
                     && (BytePaths.isWithin(path, tree.root) || tree.find(path) != null)) {
                 prepareToCreate(path);
-                materialize(path);
+                materialize(path, true);
                 for (PackedFile file : visibleBelow(path)) {
-                    copyOut(file);
+                    copyOut(file, true);
                 }
             }
         }

@@ -43,9 +43,9 @@ final class LanguageFunctions {
 
     private static Frame callingFunction(Frame frame, String outsideFunction) {
         Frame caller = frame.previous;
-        if (caller.isRoot() || caller.code.declaration.has(Modifiers.SCRIPT)) {
+        if (!caller.isRoot() && caller.code.declaration.has(Modifiers.SCRIPT)) {
             throw Errors.error(Errors.activeFunction() + "() " + outsideFunction);
-        } else if (!caller.isUserCode()) {
+        } else if (caller.isRoot() || !caller.isUserCode()) {
             throw Errors.error("Cannot call " + Errors.activeFunction() + "() dynamically");
         }
         return caller;

@@ -9,7 +9,7 @@ import org.jumbophp.runtime.builtin.Type;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.OpenBasedir;
 import org.jumbophp.runtime.engine.Request;
-import org.jumbophp.runtime.ext.pcntl.Signals;
+import org.jumbophp.runtime.ext.pcntl.SignalHandlers;
 import org.jumbophp.runtime.ext.standard.process.Environment;
 import org.jumbophp.runtime.ext.standard.stream.FileStream;
 import org.jumbophp.runtime.ext.standard.stream.Stream;
@@ -41,7 +41,7 @@ final class PosixSystem {
             throw Errors.argumentError(1, "must be between " + Integer.MIN_VALUE + " and " + Integer.MAX_VALUE);
         }
         request.output.flush();
-        return (processId == ProcessFacts.processId() && Signals.raise(request, (int) signal))
+        return (processId == ProcessFacts.processId() && SignalHandlers.raise(request, (int) signal))
                 || PosixErrors.succeeded(Libc.call("kill", (int) processId, (int) signal));
     }
 

@@ -4,7 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.ext.standard.BinaryText;
-import org.jumbophp.runtime.memory.ByteBuilder;
+import org.jumbophp.runtime.ext.standard.UrlEncoding;
 import org.jumbophp.runtime.os.OsException;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
@@ -15,18 +15,6 @@ final class DataWrapper extends StreamWrapper {
 
     private DataWrapper() {
         super("RFC2397", true);
-    }
-
-    static PhpString decode(PhpString text) {
-        ByteBuilder decoded = new ByteBuilder(text.length());
-        int at = 0;
-        while (at < text.length()) {
-            int next = text.byteAt(at++);
-            int escaped = next == '%' ? BinaryText.hexPairAt(text, at) : -1;
-            decoded.append(escaped >= 0 ? escaped : next == '+' ? ' ' : next);
-            at += escaped >= 0 ? 2 : 0;
-        }
-        return decoded.finish();
     }
 
     @Override
@@ -42,7 +30,7 @@ final class DataWrapper extends StreamWrapper {
         Map<String, String> parameters =
                 parseHeader(base64 ? header.substring(0, header.length() - ";base64".length()) : header);
         PhpString encoded = PhpString.of(url.substring(comma + 1));
-        PhpString data = base64 ? BinaryText.fromBase64(encoded, true) : decode(encoded);
+        PhpString data = base64 ? BinaryText.fromBase64(encoded, true) : UrlEncoding.decodeForm(encoded);
         if (data == null) {
             throw failure("rfc2397: unable to decode");
         }

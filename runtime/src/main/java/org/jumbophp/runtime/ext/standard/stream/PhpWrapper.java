@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Names;
 import org.jumbophp.runtime.engine.Request;
+import org.jumbophp.runtime.ext.standard.UrlEncoding;
 import org.jumbophp.runtime.os.Descriptor;
 import org.jumbophp.runtime.os.FileStatus;
 import org.jumbophp.runtime.os.OsException;
@@ -140,7 +141,7 @@ final class PhpWrapper extends StreamWrapper {
     }
 
     private static String percentDecoded(String text) {
-        return DataWrapper.decode(PhpString.of(text)).toString();
+        return UrlEncoding.decodeForm(PhpString.of(text)).toString();
     }
 
     private static void addFilters(Stream stream, String names, boolean reads, boolean writes) {

@@ -1,6 +1,7 @@
 package org.jumbophp.runtime.ext.pcntl;
 
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executors;
@@ -22,6 +23,7 @@ import org.jumbophp.runtime.engine.RequestLocal;
 import org.jumbophp.runtime.ext.standard.stream.FileGlobals;
 import org.jumbophp.runtime.os.Libc;
 import org.jumbophp.runtime.os.ProcessFacts;
+import org.jumbophp.runtime.os.Signals;
 import org.jumbophp.runtime.value.Convert;
 import org.jumbophp.runtime.value.Counts;
 import org.jumbophp.runtime.value.PhpArray;
@@ -30,8 +32,12 @@ import org.jumbophp.runtime.value.TypeNames;
 
 /** A request's signal handlers, and the signals that wait for them. */
 @BuiltinExtension("pcntl")
-public final class Signals implements Extension {
+public final class SignalHandlers implements Extension {
     private static final int LAST_SIGNAL = 64;
+    private static final List<String> NAMES =
+            List.of(("HUP INT QUIT ILL TRAP ABRT BUS FPE KILL USR1 SEGV USR2 PIPE ALRM TERM STKFLT CHLD CONT STOP TSTP"
+                            + " TTIN TTOU URG XCPU XFSZ VTALRM PROF WINCH IO PWR SYS")
+                    .split(" "));
     private static final RequestLocal<Handlers> CURRENT = new RequestLocal<>() {
         @Override
         protected Handlers create(Request request) {
@@ -158,8 +164,9 @@ public final class Signals implements Extension {
         } else {
             handlers.bySignal.writableArray().put(signal, handler);
         }
-        if (request.sapi.ownsStandardStreams()) {
-            JvmSignals.listen((int) signal, restores ? null : handlers::receive);
+        // The JVM suspends its own threads with USR2.
+        if (request.sapi.ownsStandardStreams() && signal <= NAMES.size() && signal != SignalConstants.SIGUSR2) {
+            Signals.handle(NAMES.get((int) signal - 1), restores ? null : () -> handlers.receive((int) signal));
         }
         return true;
     }
