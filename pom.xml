@@ -172,7 +172,7 @@
                 <configuration>
                   <fork>true</fork>
                   <compilerArgs combine.children="append">
-                    <arg>-Xlint:all,-processing</arg>
+                    <arg>-Xlint:all,-processing,-path</arg>
                     <arg>-Werror</arg>
                     <arg>-Xmaxwarns</arg>
                     <arg>1000</arg>

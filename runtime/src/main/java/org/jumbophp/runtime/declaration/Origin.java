@@ -4,6 +4,7 @@ import java.util.LinkedHashSet;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.value.PhpString;
 
 /** Where declarations come from: one compiled file, or one extension. All of its declarations share the instance. */
 public final class Origin {
@@ -15,6 +16,7 @@ public final class Origin {
 
     private final String name;
     private final boolean builtin;
+    private volatile @Nullable PhpString nameString;
     private boolean strictTypes;
     private boolean isJava;
     private final Set<String> javaNames = new LinkedHashSet<>();
@@ -43,6 +45,13 @@ public final class Origin {
     /** The file's path, or the extension's name. */
     public String name() {
         return name;
+    }
+
+    public PhpString nameString() {
+        if (nameString == null) {
+            nameString = PhpString.of(name);
+        }
+        return nameString;
     }
 
     public boolean isBuiltin() {

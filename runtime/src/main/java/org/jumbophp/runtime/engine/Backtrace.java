@@ -29,6 +29,12 @@ public final class Backtrace {
     private static final PhpString ARROW = PhpString.of("->");
     private static final PhpString COLONS = PhpString.of("::");
 
+    private static final int HAS_SITE = 1;
+    private static final int HAS_CLASS = 2;
+    private static final int HAS_OBJECT = 4;
+    private static final int HAS_ARGUMENTS = 8;
+    private static final PhpArray[] SHAPES = shapes();
+
     private Backtrace() {}
 
     public static PhpArray forException(Frame top) {
@@ -75,7 +81,7 @@ public final class Backtrace {
         PhpArray entry = new PhpArray(6);
         Frame caller = frame.previous;
         if (caller.isUserCode()) {
-            entry.put(FILE, PhpString.of(caller.code.declaration.origin().name()));
+            entry.put(FILE, caller.code.declaration.origin().nameString());
             entry.put(LINE, (long) caller.line);
         }
         return entry;
@@ -93,31 +99,59 @@ public final class Backtrace {
         return entry;
     }
 
+    /** Every exception builds one of these for each frame, so the keys come ready-made. */
     private static PhpArray call(Frame frame, int options) {
-        PhpArray entry = callSite(frame);
+        Frame caller = frame.previous;
         PhpFunction function = frame.function();
         PhpObject object = frame.thisObject();
-        entry.put(FUNCTION, PhpString.of(function.name));
-        if (function.scope != null) {
-            entry.put(CLASS, function.scope.nameString);
-            if (object != null && (options & PROVIDE_OBJECT) != 0) {
-                entry.put(OBJECT, object);
-            }
-            entry.put(TYPE, object != null ? ARROW : COLONS);
+        boolean showsObject = function.scope != null && object != null && (options & PROVIDE_OBJECT) != 0;
+        int parts = (caller.isUserCode() ? HAS_SITE : 0)
+                | (function.scope != null ? HAS_CLASS : 0)
+                | (showsObject ? HAS_OBJECT : 0)
+                | ((options & IGNORE_ARGUMENTS) == 0 ? HAS_ARGUMENTS : 0);
+        PhpArray entry = PhpArray.shapedLike(SHAPES[parts]);
+        int at = 0;
+        if ((parts & HAS_SITE) != 0) {
+            entry.setAt(at++, caller.code.declaration.origin().nameString());
+            entry.setAt(at++, (long) caller.line);
         }
-        if ((options & IGNORE_ARGUMENTS) == 0) {
-            entry.put(ARGUMENTS, arguments(frame));
+        entry.setAt(at++, function.nameString());
+        if (function.scope != null) {
+            entry.setAt(at++, function.scope.nameString);
+            if (showsObject) {
+                entry.setAt(at++, object);
+            }
+            entry.setAt(at++, object != null ? ARROW : COLONS);
+        }
+        if ((parts & HAS_ARGUMENTS) != 0) {
+            entry.setAt(at, arguments(frame));
         }
         return entry;
     }
 
-    private static PhpArray arguments(Frame frame) {
-        PhpArray arguments = new PhpArray();
-        FunctionDeclaration declaration = frame.code.declaration;
-        for (Object argument : frame.arguments()) {
-            Object shown = Reference.unwrap(argument);
-            arguments.append(conceal(declaration.parameterFor(arguments.size()), shown));
+    private static PhpArray[] shapes() {
+        List<PhpString> keys = List.of(FILE, LINE, FUNCTION, CLASS, OBJECT, TYPE, ARGUMENTS);
+        int[] needs = {HAS_SITE, HAS_SITE, 0, HAS_CLASS, HAS_OBJECT, HAS_CLASS, HAS_ARGUMENTS};
+        PhpArray[] shapes = new PhpArray[2 * HAS_ARGUMENTS];
+        for (int parts = 0; parts < shapes.length; parts++) {
+            shapes[parts] = new PhpArray();
+            for (int i = 0; i < needs.length; i++) {
+                if ((parts & needs[i]) == needs[i]) {
+                    shapes[parts].put(keys.get(i), null);
+                }
+            }
+            shapes[parts].makeImmortal();
         }
+        return shapes;
+    }
+
+    private static PhpArray arguments(Frame frame) {
+        FunctionDeclaration declaration = frame.code.declaration;
+        Object[] shown = frame.arguments().toArray();
+        for (int i = 0; i < shown.length; i++) {
+            shown[i] = conceal(declaration.parameterFor(i), Reference.unwrap(shown[i]));
+        }
+        PhpArray arguments = PhpArray.wrap(shown, shown.length);
         PhpArray named = frame.namedArguments;
         for (int at = named == null ? -1 : named.first(); at >= 0; at = named.next(at)) {
             arguments.put(named.keyAt(at), conceal(declaration.parameterFor(Integer.MAX_VALUE), named.valueAt(at)));
@@ -126,7 +160,7 @@ public final class Backtrace {
     }
 
     private static @Nullable Object conceal(@Nullable ParameterDeclaration parameter, @Nullable Object value) {
-        if (parameter != null) {
+        if (parameter != null && !parameter.attributes().isEmpty()) {
             for (AttributeDeclaration attribute : parameter.attributes()) {
                 if (attribute.name().equalsIgnoreCase("SensitiveParameter")) {
                     PhpObject wrapper =

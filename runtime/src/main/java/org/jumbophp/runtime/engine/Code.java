@@ -40,6 +40,8 @@ public abstract class Code implements Cloneable {
     final boolean hasBoundScope;
     final boolean takesReferences;
     private final int required;
+    /** A bit for each of the first parameters that takes a reference when it can. */
+    private final long referenceBits;
 
     protected Code(FunctionDeclaration declaration) {
         this.declaration = declaration;
@@ -52,6 +54,11 @@ public abstract class Code implements Cloneable {
             anyByReference |= parameter.has(Modifiers.BY_REFERENCE | Modifiers.PREFER_REFERENCE);
         }
         takesReferences = anyByReference;
+        long bits = 0;
+        for (int position = 0; anyByReference && position < Long.SIZE; position++) {
+            bits |= parameterHas(position, Modifiers.BY_REFERENCE | Modifiers.PREFER_REFERENCE) ? 1L << position : 0;
+        }
+        referenceBits = bits;
     }
 
     public static int arityOf(FunctionDeclaration declaration) {
@@ -103,7 +110,9 @@ public abstract class Code implements Cloneable {
 
     /** Whether the argument at a position, from 0, goes by reference when it can. */
     public final boolean takesReference(int position) {
-        return takesReferences && parameterHas(position, Modifiers.BY_REFERENCE | Modifiers.PREFER_REFERENCE);
+        return position < Long.SIZE
+                ? (referenceBits >>> position & 1) != 0
+                : parameterHas(position, Modifiers.BY_REFERENCE | Modifiers.PREFER_REFERENCE);
     }
 
     public final boolean needsReference(int position) {

@@ -19,10 +19,12 @@ public final class MagicCall extends Code {
             "arguments", Modifiers.VARIADIC, TypeDeclaration.of(TypeDeclaration.MIXED), null, List.of()));
 
     private final PhpFunction handler;
+    private final PhpString name;
 
     private MagicCall(String name, PhpFunction handler) {
         super(declare(name, handler));
         this.handler = handler;
+        this.name = PhpString.of(name);
     }
 
     public static PhpFunction standIn(String name, PhpFunction handler) {
@@ -52,6 +54,6 @@ public final class MagicCall extends Code {
             Arithmetic.addMissing(packed, named);
             Counts.release(named);
         }
-        return handler.code().call2(caller, self, PhpString.of(declaration.name()), packed);
+        return handler.code().call2(caller, self, name, packed);
     }
 }

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.declaration.FunctionDeclaration;
 import org.jumbophp.runtime.declaration.Modifiers;
 import org.jumbophp.runtime.object.PhpClass;
+import org.jumbophp.runtime.value.PhpString;
 import org.jumbophp.runtime.value.Reference;
 
 /** A function, or a method as linked into a class. It is immutable once linked, and shared between requests. */
@@ -26,6 +27,7 @@ public final class PhpFunction {
 
     private final int staticsSlot;
     private @Nullable Code code;
+    private volatile @Nullable PhpString nameString;
 
     public PhpFunction(FunctionDeclaration declaration, @Nullable PhpClass scope) {
         this(declaration, declaration.name(), declaration.modifiers(), scope);
@@ -65,6 +67,13 @@ public final class PhpFunction {
 
     public boolean has(int modifier) {
         return (modifiers & modifier) != 0;
+    }
+
+    PhpString nameString() {
+        if (nameString == null) {
+            nameString = PhpString.of(name);
+        }
+        return nameString;
     }
 
     public boolean isBuiltin() {

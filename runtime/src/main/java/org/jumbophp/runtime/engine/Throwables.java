@@ -26,26 +26,42 @@ public final class Throwables {
 
     /** Records where a Throwable is being made. Exception and Error call it as they are instantiated. */
     public static void capture(PhpObject object) {
-        set(object, "file", PhpString.of(Frame.topUserFrame() == null ? "[no active file]" : Errors.currentFile()));
-        set(object, "line", (long) Errors.currentLine());
+        Frame running = Frame.topUserFrame();
+        set(
+                object,
+                "file",
+                running == null
+                        ? PhpString.of("[no active file]")
+                        : running.code.declaration.origin().nameString());
+        set(object, "line", running == null ? 0L : (long) running.line);
         set(object, "trace", Backtrace.forException(Frame.top()));
     }
 
-    private static int slotOf(PhpObject object, String name) {
-        PhpClass root = object.phpClass;
-        while (root.parent != null) {
-            root = root.parent;
-        }
-        return root.properties.get(name).slot;
+    /** Exception and Error declare the same properties in the same order. */
+    private static int slotOf(String name) {
+        return switch (name) {
+            case "message" -> 0;
+            case "string" -> 1;
+            case "code" -> 2;
+            case "file" -> 3;
+            case "line" -> 4;
+            case "trace" -> 5;
+            case "previous" -> 6;
+            default -> throw new IllegalArgumentException(name);
+        };
     }
 
     /** Borrowed. A subclass's property of the same name does not hide a private one. */
     public static @Nullable Object get(PhpObject object, String name) {
-        return Reference.unwrap(object.slot(slotOf(object, name)));
+        return Reference.unwrap(object.slot(slotOf(name)));
+    }
+
+    public static boolean holdsValue(PhpObject object, String name) {
+        return !(object.slot(slotOf(name)) instanceof Reference);
     }
 
     public static void set(PhpObject object, String name, @Nullable Object value) {
-        Counts.release(object.exchangeSlot(slotOf(object, name), Counts.retain(value)));
+        Counts.release(object.exchangeSlot(slotOf(name), Counts.retain(value)));
     }
 
     /** Puts an exception at the end of another's chain, unless that would make a loop. */

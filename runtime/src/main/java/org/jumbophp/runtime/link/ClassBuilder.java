@@ -76,7 +76,8 @@ final class ClassBuilder {
     private void addOwnMembers() {
         ClassDeclaration declaration = linked.declaration;
         for (ConstantDeclaration constant : declaration.constants()) {
-            linked.constants.put(constant.name(), new ClassConstant(constant, linked));
+            /* Compiled code's names are interned too, so a lookup compares no characters. */
+            linked.constants.put(constant.name().intern(), new ClassConstant(constant, linked));
         }
         for (PropertyDeclaration property : Layout.ownProperties(declaration)) {
             PropertyInheritance.declare(property, linked);

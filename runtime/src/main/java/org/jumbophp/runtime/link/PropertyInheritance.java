@@ -22,7 +22,7 @@ final class PropertyInheritance {
         if (declaration.setHook() != null) {
             property.setHook = new PhpFunction(declaration.setHook(), owner);
         }
-        owner.properties.put(property.name, property);
+        owner.properties.put(property.name.intern(), property);
         return property;
     }
 

@@ -39,7 +39,7 @@ public final class InstanceChecks {
         boolean isSubtype = !knownNoSupertype && hasSupertype(object.phpClass, className.name());
         boolean mayBeAlias = !isSubtype && ALIASES.contains(className.name());
         if (!mayBeAlias || !knownNoSupertype) {
-            object.phpClass.remember(new Member(className, mayBeAlias ? null : version, null, null, isSubtype));
+            object.phpClass.remember(new Member(className, mayBeAlias ? null : version, null, null, isSubtype, false));
         }
         PhpClass aliased = mayBeAlias ? Request.current().compiler.aliases.get(className.name()) : null;
         return isSubtype || (aliased != null && object.isInstanceOf(aliased));

@@ -10,10 +10,12 @@ import org.jumbophp.runtime.engine.Code;
  * @param code a method's code
  * @param property a property that is visible from the scope and has no hooks
  * @param permits whether the scope may assign the property; for a class's name, whether it is a supertype
+ * @param absent whether the scope sees no property of the name, in a class with the standard handlers
  */
 record Member(
         Selector selector,
         @Nullable Object scope,
         @Nullable Code code,
         @Nullable PropertyInfo property,
-        boolean permits) {}
+        boolean permits,
+        boolean absent) {}

@@ -92,7 +92,7 @@ public final class Methods {
 
     private static Code remember(PhpClass phpClass, Selector selector, @Nullable PhpClass scope, Code code) {
         if (selector.isCached()) {
-            phpClass.remember(new Member(selector, scope, code, null, false));
+            phpClass.remember(new Member(selector, scope, code, null, false, false));
         }
         return code;
     }

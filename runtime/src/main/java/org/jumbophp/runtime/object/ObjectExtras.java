@@ -1,6 +1,7 @@
 package org.jumbophp.runtime.object;
 
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -26,9 +27,11 @@ public final class ObjectExtras {
     @Nullable
     BitSet unsetSlots;
 
-    /** By property name, the magic methods that are running for it. */
-    @Nullable
-    Map<String, Integer> guards;
+    /** By property name, the magic methods that are running for it. The first name needs no map. */
+    private @Nullable String guardedName;
+
+    private int firstGuards;
+    private @Nullable Map<String, Integer> otherGuards;
 
     boolean awaitsDestructor;
 
@@ -38,4 +41,23 @@ public final class ObjectExtras {
     /** Set for a lazy ghost until it is initialised, and for a lazy proxy. */
     @Nullable
     Laziness laziness;
+
+    int guards(String property) {
+        if (firstGuards != 0 && property.equals(guardedName)) {
+            return firstGuards;
+        }
+        return otherGuards == null ? 0 : otherGuards.getOrDefault(property, 0);
+    }
+
+    void setGuards(String property, int running) {
+        if (firstGuards != 0 ? property.equals(guardedName) : otherGuards == null) {
+            guardedName = property;
+            firstGuards = running;
+        } else if (running != 0) {
+            otherGuards = otherGuards != null ? otherGuards : new HashMap<>();
+            otherGuards.put(property, running);
+        } else if (otherGuards != null && otherGuards.remove(property) != null && otherGuards.isEmpty()) {
+            otherGuards = null;
+        }
+    }
 }

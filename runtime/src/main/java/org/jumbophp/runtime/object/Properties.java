@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.declaration.Modifiers;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Frame;
+import org.jumbophp.runtime.engine.PhpFunction;
 import org.jumbophp.runtime.value.Counts;
 import org.jumbophp.runtime.value.Increments;
 import org.jumbophp.runtime.value.Operator;
@@ -31,7 +32,13 @@ public final class Properties {
     private static Member lookUp(PhpClass phpClass, Selector name, @Nullable PhpClass scope) {
         PropertyInfo property = PropertyAccess.seenFrom(phpClass, name.name(), scope);
         boolean plain = property != null && property.slot >= 0 && !property.hasHooks() && property.isVisibleFrom(scope);
-        Member member = new Member(name, scope, null, plain ? property : null, plain && property.isSettableFrom(scope));
+        Member member = new Member(
+                name,
+                scope,
+                null,
+                plain ? property : null,
+                plain && property.isSettableFrom(scope),
+                (property == null || !property.isVisibleFrom(scope)) && phpClass.nativeType == PhpObject.class);
         return name.isCached() ? phpClass.remember(member) : member;
     }
 
@@ -51,10 +58,9 @@ public final class Properties {
 
     private static @Nullable Object read(@Nullable Object container, Selector name, Frame frame, boolean quiet) {
         if (container instanceof PhpObject object) {
-            Object value = peek(object, member(object, name, frame));
-            return value instanceof Reference
-                    ? Reference.consume(object.readProperty(name, frame.scope(), quiet))
-                    : Counts.retain(value);
+            Member member = member(object, name, frame);
+            Object value = peek(object, member);
+            return value instanceof Reference ? readSlowly(object, member, frame, quiet) : Counts.retain(value);
         }
         if (!quiet) {
             Errors.warning("Attempt to read property \"" + name.name() + "\" on " + TypeNames.ofValue(container));
@@ -62,12 +68,29 @@ public final class Properties {
         return null;
     }
 
+    private static @Nullable Object readSlowly(PhpObject object, Member member, Frame frame, boolean quiet) {
+        PhpFunction getter = object.phpClass.magicGet;
+        return Reference.consume(
+                !quiet && MagicProperties.applies(object, member, getter, MagicProperties.IN_GET)
+                        ? MagicProperties.call(frame, object, getter, MagicProperties.IN_GET, member.selector(), null)
+                        : object.readProperty(member.selector(), frame.scope(), quiet));
+    }
+
     public static boolean has(@Nullable Object container, Selector name, Frame frame, Presence presence) {
         if (!(container instanceof PhpObject object)) {
             return false;
         }
-        Object value = peek(object, member(object, name, frame));
-        return value instanceof Reference ? object.hasProperty(name, frame.scope(), presence) : presence.accepts(value);
+        Member member = member(object, name, frame);
+        Object value = peek(object, member);
+        if (!(value instanceof Reference)) {
+            return presence.accepts(value);
+        }
+        PhpFunction test = object.phpClass.magicIsset;
+        if (presence == Presence.NOT_NULL && MagicProperties.applies(object, member, test, MagicProperties.IN_ISSET)) {
+            return PropertyAccess.consumeTruth(
+                    MagicProperties.call(frame, object, test, MagicProperties.IN_ISSET, name, null));
+        }
+        return object.hasProperty(name, frame.scope(), presence);
     }
 
     private static PhpObject target(@Nullable Object container, Selector name, String verb) {
@@ -109,6 +132,11 @@ public final class Properties {
                 Counts.release(old);
                 return value;
             }
+        }
+        PhpFunction setter = object.phpClass.magicSet;
+        if (MagicProperties.applies(object, member, setter, MagicProperties.IN_SET)) {
+            Counts.release(MagicProperties.call(frame, object, setter, MagicProperties.IN_SET, name, value));
+            return value;
         }
         return object.writeProperty(name, value, frame.scope());
     }

@@ -1,8 +1,11 @@
 package org.jumbophp.runtime.object;
 
+import static org.jumbophp.runtime.object.MagicProperties.IN_GET;
+import static org.jumbophp.runtime.object.MagicProperties.IN_ISSET;
+import static org.jumbophp.runtime.object.MagicProperties.IN_SET;
+import static org.jumbophp.runtime.object.MagicProperties.IN_UNSET;
+
 import java.util.BitSet;
-import java.util.HashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.declaration.Modifiers;
 import org.jumbophp.runtime.engine.Errors;
@@ -23,10 +26,6 @@ import org.jumbophp.runtime.value.Variable;
 
 /** One access to a property under PHP's standard rules: visibility, hooks, magic methods, readonly and dynamic ones. */
 public final class PropertyAccess {
-    private static final int IN_GET = 1;
-    private static final int IN_SET = 2;
-    private static final int IN_ISSET = 4;
-    private static final int IN_UNSET = 8;
 
     private final PhpObject object;
     private final PhpClass phpClass;
@@ -155,29 +154,14 @@ public final class PropertyAccess {
     }
 
     private int guards() {
-        Map<String, Integer> guards = object.extras == null ? null : object.extras.guards;
-        return excludedMagic | (guards == null ? 0 : guards.getOrDefault(name.name(), 0));
+        return excludedMagic | (object.extras == null ? 0 : object.extras.guards(name.name()));
     }
 
-    private @Nullable Object callMagic(PhpFunction method, int guard, @Nullable Object... arguments) {
-        ObjectExtras extras = object.extras();
-        if (extras.guards == null) {
-            extras.guards = new HashMap<>();
-        }
-        extras.guards.put(name.name(), guards() | guard);
-        try {
-            return Methods.callRaw(object, method, arguments);
-        } finally {
-            int remaining = guards() & ~guard;
-            if (remaining == 0) {
-                extras.guards.remove(name.name());
-            } else {
-                extras.guards.put(name.name(), remaining);
-            }
-        }
+    private @Nullable Object callMagic(PhpFunction method, int guard) {
+        return MagicProperties.call(Frame.top(), object, method, guard, name, null);
     }
 
-    private static boolean consumeTruth(@Nullable Object raw) {
+    static boolean consumeTruth(@Nullable Object raw) {
         boolean truth = Convert.toBool(Reference.unwrap(raw));
         Counts.release(raw);
         return truth;
@@ -212,12 +196,12 @@ public final class PropertyAccess {
             return Counts.retain(Reference.unwrap(raw));
         }
         if (quiet && usesMagic(phpClass.magicIsset, IN_ISSET)) {
-            if (!consumeTruth(callMagic(phpClass.magicIsset, IN_ISSET, name.key()))) {
+            if (!consumeTruth(callMagic(phpClass.magicIsset, IN_ISSET))) {
                 return null;
             }
         }
         if (usesMagic(phpClass.magicGet, IN_GET)) {
-            return checkMagicResult(callMagic(phpClass.magicGet, IN_GET, name.key()));
+            return checkMagicResult(callMagic(phpClass.magicGet, IN_GET));
         }
         if (isLazy()) {
             return initialized().read(quiet);
@@ -298,7 +282,7 @@ public final class PropertyAccess {
         }
         boolean present = stored() != Reference.UNDEFINED;
         if (!present && usesMagic(phpClass.magicSet, IN_SET)) {
-            Counts.release(callMagic(phpClass.magicSet, IN_SET, name.key(), value));
+            Counts.release(MagicProperties.call(Frame.top(), object, phpClass.magicSet, IN_SET, name, value));
             return value;
         }
         if (!present && isLazy()) {
@@ -408,10 +392,10 @@ public final class PropertyAccess {
         if (presence == Presence.EXISTS || !usesMagic(phpClass.magicIsset, IN_ISSET)) {
             return isLazy() && initialized().has(presence);
         }
-        boolean set = consumeTruth(callMagic(phpClass.magicIsset, IN_ISSET, name.key()));
+        boolean set = consumeTruth(callMagic(phpClass.magicIsset, IN_ISSET));
         if (set && presence == Presence.NOT_EMPTY) {
             return usesMagic(phpClass.magicGet, IN_GET)
-                    && consumeTruth(callMagic(phpClass.magicGet, IN_GET | IN_ISSET, name.key()));
+                    && consumeTruth(callMagic(phpClass.magicGet, IN_GET | IN_ISSET));
         }
         return set;
     }
@@ -428,7 +412,7 @@ public final class PropertyAccess {
         }
         Object raw = stored();
         if (raw == Reference.UNDEFINED && usesMagic(phpClass.magicUnset, IN_UNSET)) {
-            Counts.release(callMagic(phpClass.magicUnset, IN_UNSET, name.key()));
+            Counts.release(callMagic(phpClass.magicUnset, IN_UNSET));
             return;
         }
         if (raw == Reference.UNDEFINED && isLazy()) {

@@ -45,6 +45,13 @@ public abstract class Place {
 
     /** {@code ++} or {@code --}. The caller gets a count on the old or the new value. */
     public final @Nullable Object step(int step, boolean returnsOld) {
+        if (this instanceof Variable variable
+                && variable.value instanceof Long
+                && variable.bits != (step > 0 ? Long.MAX_VALUE : Long.MIN_VALUE)) {
+            variable.value = Tagged.LONG;
+            variable.bits += step;
+            return returnsOld ? variable.bits - step : variable.bits;
+        }
         Object old = get();
         Object stepped = Increments.step(old, step);
         if (old instanceof Long && stepped instanceof Double) {

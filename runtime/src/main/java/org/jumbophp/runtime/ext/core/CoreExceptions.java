@@ -50,7 +50,7 @@ public final class CoreExceptions {
                 @Default("null") @Nullable Long line,
                 @Default("null") @Type("?Throwable") @Nullable PhpObject previous) {
             self.initialize(frame, message, code, previous);
-            self.assign("severity", severity);
+            self.setDeclared("severity", severity);
             if (filename != null) {
                 self.assign("file", filename);
             }

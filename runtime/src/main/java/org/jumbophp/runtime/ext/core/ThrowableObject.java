@@ -73,11 +73,22 @@ public abstract class ThrowableObject extends PhpObject {
     }
 
     final void assign(String property, Object value) {
-        writeProperty(Selector.uncached(property), value, phpClass);
+        if (isPlain(property)) {
+            Throwables.set(this, property, value);
+        } else {
+            writeProperty(Selector.uncached(property), value, phpClass);
+        }
     }
 
     private @Nullable Object read(String property) {
-        return Frame.top().hold(Reference.consume(readProperty(Selector.uncached(property), phpClass, false)));
+        return isPlain(property)
+                ? Throwables.get(this, property)
+                : Frame.top().hold(Reference.consume(readProperty(Selector.uncached(property), phpClass, false)));
+    }
+
+    /** Whether a property holds a value itself, with no hook, reference or magic method in the way. */
+    private boolean isPlain(String property) {
+        return extras == null && Throwables.holdsValue(this, property);
     }
 
     @Method(value = "__wakeup", tentative = true)
