@@ -41,7 +41,8 @@ public final class Inclusion {
     }
 
     /** Compiles source, raising a failure as PHP does. */
-    public static Unit compile(byte[] source, String path, CompileOptions.Kind kind) {
+    public static Unit compile(byte[] stored, String path, CompileOptions.Kind kind) {
+        byte[] source = kind == CompileOptions.Kind.EVAL ? stored : SourceDecoder.apply(Request.current(), stored);
         CompileOptions options = CompileOptions.current(Request.current(), kind);
         String key = kind == CompileOptions.Kind.EVAL ? path.concat(Integer.toString(Arrays.hashCode(source))) : path;
         Compiled known = CACHE.get(key);

@@ -16,6 +16,7 @@ final class FirstBytes {
     private final Instruction[] code;
     private final ByteClass[] first;
     private final ByteClass lineEnd;
+    private int lookAheadLeft = 200;
 
     private FirstBytes(Instruction[] code, Newline newline) {
         this.code = code;
@@ -24,12 +25,40 @@ final class FirstBytes {
         lineEnd = newline == Newline.LF ? ByteClass.of('\n').union(ByteClass.ONLY_END) : ByteClass.ANYTHING;
     }
 
-    /** Fills in the instructions, and returns the bytes that a match can start with. */
-    static ByteClass annotate(Instruction[] code, Newline newline) {
+    /** Fills in the instructions. */
+    static FirstBytes annotate(Instruction[] code, Newline newline) {
         FirstBytes analysis = new FirstBytes(code, newline);
         analysis.solve();
         analysis.apply();
-        return analysis.first[0];
+        return analysis;
+    }
+
+    /** The bytes that a match can start with. */
+    ByteClass first() {
+        return first[0];
+    }
+
+    /** What can follow the first byte of a match. */
+    ByteClass second() {
+        return second(0);
+    }
+
+    private ByteClass second(int at) {
+        Instruction instruction = code[at];
+        return switch (--lookAheadLeft < 0 ? Instruction.MATCH : instruction.operation) {
+            case Instruction.LITERAL ->
+                instruction.literal.length > 1 ? ByteClass.of(instruction.literal[1] & 0xFF) : first[at + 1];
+            case Instruction.BYTE -> first[at + 1];
+            case Instruction.BYTES ->
+                instruction
+                        .bytes
+                        .union(instruction.min > 1 ? ByteClass.NONE : first[at + 1])
+                        .union(instruction.min > 0 ? ByteClass.NONE : second(at + 1));
+            case Instruction.JUMP -> second(instruction.target);
+            case Instruction.SPLIT -> second(at + 1).union(second(instruction.target));
+            case Instruction.SAVE, Instruction.ANCHOR -> second(at + 1);
+            default -> ByteClass.ANYTHING;
+        };
     }
 
     private void solve() {

@@ -17,6 +17,7 @@ final class StartFinder {
     final boolean isAnchored;
 
     final int minLength;
+    final ByteClass secondBytes;
     private final int requiredByte;
     private final boolean startsLines;
     private final int onlyFirstByte;
@@ -25,7 +26,8 @@ final class StartFinder {
     private final @Nullable ByteClass leadingRun;
 
     StartFinder(PatternParser parser, Instruction[] code, int minLength, int requiredByte) {
-        ByteClass first = FirstBytes.annotate(code, parser.newline);
+        FirstBytes analysis = FirstBytes.annotate(code, parser.newline);
+        ByteClass first = analysis.first();
         boolean optimises = !parser.has(RegexOptions.NO_START_OPTIMISATION);
         boolean isExact = optimises && !parser.hasVerbs;
         int anchors = leadingAnchors(code, 0, 0);
@@ -35,7 +37,8 @@ final class StartFinder {
                 && parser.newline == Newline.LF
                 && (anchors & ~(1 << Anchors.START | 1 << Anchors.LINE_START)) == 0;
         this.minLength = isExact ? minLength : 0;
-        this.requiredByte = isExact ? requiredByte : -1;
+        this.requiredByte = isExact && !(isAnchored && isLinear(code)) ? requiredByte : -1;
+        secondBytes = isExact && !isAnchored ? analysis.second() : ByteClass.ANYTHING;
         if (parser.has(RegexOptions.UTF)) {
             first = first.intersection(ByteClass.BOUNDARIES);
         }
@@ -43,6 +46,23 @@ final class StartFinder {
         onlyFirstByte = filters && first.size() == 1 ? first.next(0, true) : -1;
         firstBytes = filters && onlyFirstByte < 0 ? first.toTable() : null;
         leadingRun = isExact && parser.groups.reads.isEmpty() ? leadingRun(code, 2 * parser.groups.count) : null;
+    }
+
+    /** Whether a program has so few choices to come back to that it fails as soon as a search would show that it must. */
+    private static boolean isLinear(Instruction[] code) {
+        int choices = 0;
+        for (Instruction instruction : code) {
+            boolean repeats =
+                    instruction.operation == Instruction.BYTES || instruction.operation == Instruction.CHARACTERS;
+            choices += repeats && instruction.greed != Node.Greed.POSSESSIVE
+                    ? 1
+                    : instruction.following.intersects(instruction.alternative)
+                                    && instruction.target >= 0
+                                    && instruction.operation != Instruction.JUMP
+                            ? 2
+                            : 0;
+        }
+        return choices < 2;
     }
 
     /** The anchors, as bits, that the paths from an instruction open with; or all bits if one has none. */

@@ -52,12 +52,7 @@ public final class PhpArray extends ArrayStorage {
 
     /** An array with the keys of one that has no holes, and null for each value. */
     public static PhpArray shapedLike(PhpArray shape) {
-        PhpArray array = new PhpArray();
-        array.values = new Object[shape.used];
-        array.keys = shape.shareKeys();
-        array.size = shape.used;
-        array.used = shape.used;
-        return array;
+        return shapedLike(shape, new Object[shape.used]);
     }
 
     private @Nullable KeyTable shareKeys() {
@@ -491,5 +486,15 @@ public final class PhpArray extends ArrayStorage {
     /** Checks that an array of some size may be made. */
     public static int checkedSize(long size) {
         return checkedCapacity(size);
+    }
+
+    /** As {@link #shapedLike(PhpArray)}, but takes over a Java array of values that are not counted, such as strings. */
+    public static PhpArray shapedLike(PhpArray shape, @Nullable Object[] uncounted) {
+        PhpArray array = new PhpArray();
+        array.values = uncounted;
+        array.keys = shape.shareKeys();
+        array.size = shape.used;
+        array.used = shape.used;
+        return array;
     }
 }

@@ -112,7 +112,8 @@ public final class IconvMime {
             boolean isLiteral = word == null
                     || (isJoined && !word.bytes().isEmpty())
                     || (isLenient && !isConvertible(word, charset));
-            if (word == null && !isLenient && header.startsWith("=?", start)) {
+            boolean isMalformed = word == null && header.startsWith("=?", start) && header.indexOf('?', start + 2) > 0;
+            if (isMalformed && !isLenient) {
                 Errors.builtinWarning("Malformed string");
                 return null;
             }
@@ -120,7 +121,9 @@ public final class IconvMime {
             while (isJoined && end < header.length() && !isSpace(header, end)) {
                 end++;
             }
-            String literal = isLiteral ? header.substring(at, end) : followsWord ? "" : header.substring(at, start);
+            String literal = isLiteral
+                    ? header.substring(isMalformed && followsWord ? start : at, end)
+                    : followsWord ? "" : header.substring(at, start);
             PhpString plain =
                     Converter.convert("ASCII", isLenient ? charset + "//IGNORE" : charset, PhpString.of(literal));
             PhpString decoded = isLiteral || plain == null

@@ -53,8 +53,8 @@ final class JdkEncoding extends Encoding {
                 return;
             } else if (result.isError()) {
                 text.add(CodePoints.BAD);
-                input.position(Math.min(
-                        end, input.position() + Math.max(result.length(), lengthOf(bytes[input.position()] & 0xFF))));
+                int length = lengthOf(bytes[input.position()] & 0xFF);
+                input.position(Math.min(end, input.position() + (length > 0 ? length : result.length())));
             }
         }
     }

@@ -137,8 +137,10 @@ public final class MbConversion {
         } else if (value instanceof PhpObject object && !object.phpClass.isEnum() && done.add(object)) {
             for (int slot = 0; slot < object.phpClass.slots.size(); slot++) {
                 Object held = Reference.unwrap(object.slot(slot));
-                if (held != null) {
+                if (held instanceof PhpString || (held != null && !(object.slot(slot) instanceof Reference))) {
                     Counts.release(object.exchangeSlot(slot, Counts.retain(rewrite(held, source, target, done))));
+                } else if (held != null) {
+                    ((Reference) object.slot(slot)).set(rewrite(held, source, target, done));
                 }
             }
             if (!object.dynamicProperties().isEmpty()) {

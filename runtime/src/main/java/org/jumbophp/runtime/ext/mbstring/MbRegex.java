@@ -156,7 +156,7 @@ public final class MbRegex {
         String template = encoding == Encodings.UTF_8
                 ? replacement.toString()
                 : Encodings.UTF_8.convertFrom(encoding, replacement).toString();
-        PhpString expanded = PhpString.of(Pattern.compile("\\\\(?:(\\d)|k<([^>]+)>|k'([^']+)'|\\\\)")
+        PhpString expanded = PhpString.of(Pattern.compile("\\\\(?:(\\d)|k<([^>]+)>|k'([^']+)')")
                 .matcher(template)
                 .replaceAll(found -> {
                     String name = Objects.requireNonNullElse(

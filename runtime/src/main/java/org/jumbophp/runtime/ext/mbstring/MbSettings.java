@@ -22,6 +22,7 @@ public final class MbSettings {
         if (language == null) {
             return PhpString.of(MbState.CURRENT.get(request).language().title());
         } else if (!request.core.set("mbstring.language", language)) {
+            request.core.set("mbstring.language", "neutral");
             throw Errors.argumentError(1, "must be a valid language, \"" + language + "\" given");
         }
         return true;

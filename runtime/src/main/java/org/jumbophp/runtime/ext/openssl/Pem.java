@@ -71,7 +71,10 @@ final class Pem {
     }
 
     private static KeyFactory factory(AlgorithmIdentifier algorithm) throws GeneralSecurityException {
-        return KeyFactory.getInstance(algorithm.getAlgorithm().getId());
+        return KeyFactory.getInstance(
+                algorithm.getAlgorithm().equals(X9ObjectIdentifiers.id_ecPublicKey)
+                        ? "EC"
+                        : algorithm.getAlgorithm().getId());
     }
 
     static PublicKey publicKey(String text) throws GeneralSecurityException, IOException {

@@ -19,6 +19,8 @@ final class DelimitedPattern {
     private static final Map<PhpString, DelimitedPattern> CACHE = new ConcurrentHashMap<>();
 
     final Regex regex;
+    /** Whether groups have names, and no two the same. */
+    final boolean hasDistinctNames;
     /** By group, or null if no group has one. */
     final @Nullable PhpString @Nullable [] names;
     /** By the number of groups used: an array with the keys that such a match has. Threads may race to fill it. */
@@ -27,14 +29,17 @@ final class DelimitedPattern {
     private DelimitedPattern(Regex regex) {
         this.regex = regex;
         PhpString[] found = null;
+        int named = 0;
         for (int group = 1; group <= regex.groupCount(); group++) {
             String name = regex.groupName(group);
             if (name != null) {
                 found = found == null ? new PhpString[regex.groupCount() + 1] : found;
                 found[group] = PhpString.of(name).freeze();
+                named++;
             }
         }
         names = found;
+        hasDistinctNames = found != null && shapeOf(found, found.length).size() == found.length + named;
         shapes = new AtomicReferenceArray<>(found == null ? 0 : found.length + 1);
     }
 
@@ -57,15 +62,19 @@ final class DelimitedPattern {
     PhpArray shape(int groups) {
         PhpArray shape = shapes.get(groups);
         if (shape == null) {
-            shape = new PhpArray();
-            for (int group = 0; group < groups; group++) {
-                PhpString name = Objects.requireNonNull(names)[group];
-                if (name != null) {
-                    shape.put(name, (long) group);
-                }
-                shape.put((long) group, Long.valueOf(group));
+            shape = shapeOf(Objects.requireNonNull(names), groups).makeImmortal();
+            shapes.set(groups, shape);
+        }
+        return shape;
+    }
+
+    private static PhpArray shapeOf(@Nullable PhpString[] names, int groups) {
+        PhpArray shape = new PhpArray();
+        for (int group = 0; group < groups; group++) {
+            if (names[group] != null) {
+                shape.put(names[group], Long.valueOf(group));
             }
-            shapes.set(groups, shape.makeImmortal());
+            shape.put((long) group, Long.valueOf(group));
         }
         return shape;
     }

@@ -117,6 +117,9 @@ final class PatternMatcher {
         int count = (flags & PcreConstants.PREG_UNMATCHED_AS_NULL) != 0
                 ? pattern.regex.groupCount() + 1
                 : search.groupsUsed();
+        if (flags == 0 && pattern.hasDistinctNames && search.mark() == null) {
+            return namedTexts(count);
+        }
         @Nullable Object[] values = new Object[count];
         for (int group = 0; group < count; group++) {
             values[group] = group(group, flags);
@@ -127,6 +130,22 @@ final class PatternMatcher {
             groups.put(MARK, PhpString.of(mark));
         }
         return groups;
+    }
+
+    /** The usual case of {@link #keyed}, in which each name just stands before its group's number. */
+    private PhpArray namedTexts(int count) {
+        PhpArray shape = pattern.shape(count);
+        @Nullable PhpString[] names = Objects.requireNonNull(pattern.names);
+        @Nullable Object[] values = new Object[shape.size()];
+        int at = 0;
+        for (int group = 0; group < count; group++) {
+            Object text = group(group, 0);
+            values[at++] = text;
+            if (names[group] != null) {
+                values[at++] = text;
+            }
+        }
+        return PhpArray.shapedLike(shape, values);
     }
 
     /** Puts a value for each group under its number, and under its name. */
