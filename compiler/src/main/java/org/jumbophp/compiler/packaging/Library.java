@@ -17,22 +17,22 @@ enum Library {
     ASM("org.objectweb.asm.ClassWriter", "", ""),
     CUP("java_cup.runtime.Symbol", "", ""),
     JNA("com.sun.jna.Native", "", ""),
-    SQLITE("org.sqlite.JDBC", "org/sqlite/ sqlite-jdbc META-INF/native-image/org.xerial/", "sqlite pdo"),
-    POSTGRESQL("org.postgresql.Driver", "org/postgresql/", "pgsql pg_connect pdo"),
-    MYSQL("org.mariadb.jdbc.Driver", "org/mariadb/ mariadb.properties driver.properties", "mysql pdo"),
+    SQLITE("org.sqlite.JDBC", "org/sqlite/ sqlite-jdbc META-INF/native-image/org.xerial/", "sqlite* pdo*"),
+    POSTGRESQL("org.postgresql.Driver", "org/postgresql/", "pgsql* pg_connect pdo*"),
+    MYSQL("org.mariadb.jdbc.Driver", "org/mariadb/ mariadb.properties driver.properties", "mysql* pdo*"),
     CRYPTO("org.bouncycastle.crypto.Digest", "org/bouncycastle/", "openssl_ sodium_ password_ crypt( hash( hash_"),
     ICU(
             "com.ibm.icu.text.Collator",
             "com/ibm/icu/",
             "normalizer collator transliterator grapheme_ idn_to_ numberformatter numfmt_ messageformatter msgfmt_ intldateformatter datefmt_ locale:: locale_"),
-    RELAX_NG("com.thaiopensource.validate.Schema", "com/thaiopensource/ org/relaxng/", "relaxng setrelaxng"),
+    RELAX_NG("com.thaiopensource.validate.Schema", "com/thaiopensource/ org/relaxng/", "relaxng* setrelaxng*"),
     REDIS(
             "redis.clients.jedis.Jedis org.apache.commons.pool2.ObjectPool com.google.gson.Gson org.json.JSONObject redis.clients.authentication.core.Token org.slf4j.Logger",
-            "redis/ org/apache/commons/pool2/ com/google/gson/ org/json/",
+            "redis/ org/apache/commons/pool2/ com/google/gson/ org/json/ org/slf4j/ META-INF/services/org.slf4j",
             "session_start"),
     WEB(
             "org.eclipse.jetty.server.Server org.eclipse.jetty.http.HttpField org.eclipse.jetty.io.Content org.eclipse.jetty.util.Callback org.slf4j.Logger org.slf4j.jul.JULServiceProvider",
-            "org/eclipse/jetty/ jakarta/",
+            "org/eclipse/jetty/ jakarta/ org/slf4j/ META-INF/services/org.slf4j",
             "cli-server");
 
     /** Native code for systems that the runtime does not support. */
@@ -51,17 +51,13 @@ enum Library {
         this.words = words.isEmpty() ? List.of() : List.of(words.split(" "));
     }
 
-    /** A bit for each library that a source may need. A word counts where no letter stands before it. */
+    /** A bit for each library that a source may need. */
     static int namedIn(byte[] source) {
         String text = new String(source, StandardCharsets.ISO_8859_1).toLowerCase(Locale.ROOT);
         int named = 0;
         for (Library library : values()) {
             for (String word : library.words) {
-                int at = text.indexOf(word);
-                while (at > 0 && Character.isLetter(text.charAt(at - 1))) {
-                    at = text.indexOf(word, at + 1);
-                }
-                named |= at < 0 ? 0 : library.bit();
+                named |= has(text, word) ? library.bit() : 0;
             }
         }
         return named;
@@ -101,12 +97,18 @@ enum Library {
 
     /** Whether an entry of one of the locations belongs in a jar that names some libraries. */
     static boolean carries(String entry, int named) {
+        boolean optional = false;
+        boolean wanted = false;
         for (Library library : values()) {
-            for (String prefix : library.isAmong(named) ? List.<String>of() : library.entryPrefixes) {
-                if (entry.startsWith(prefix)) {
-                    return false;
-                }
+            for (String prefix : library.entryPrefixes) {
+                optional |= entry.startsWith(prefix);
+                wanted |= entry.startsWith(prefix) && library.isAmong(named);
             }
+        }
+        if ((optional && !wanted)
+                || entry.startsWith("org/jumbophp/compiler/packaging/")
+                || entry.startsWith("org/jumbophp/compiler/cli/")) {
+            return false;
         }
         boolean describesAnotherJar = entry.endsWith("module-info.class")
                 || entry.startsWith("META-INF/maven/")
@@ -117,5 +119,19 @@ enum Library {
                 && !describesAnotherJar
                 && !((entry.startsWith("com/sun/") || entry.startsWith("org/sqlite/"))
                         && FOREIGN.matcher(entry).matches());
+    }
+
+    /** No letter may stand before a word, nor after one that ends with a letter. A star lets any follow. */
+    private static boolean has(String text, String word) {
+        String bare = word.replace("*", "");
+        boolean whole = Character.isLetter(word.charAt(word.length() - 1));
+        for (int at = text.indexOf(bare); at >= 0; at = text.indexOf(bare, at + 1)) {
+            int end = at + bare.length();
+            if ((at == 0 || !Character.isLetter(text.charAt(at - 1)))
+                    && (!whole || end == text.length() || !Character.isLetter(text.charAt(end)))) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -31,7 +31,12 @@ record PackedItem(SourceFile source, int flags, byte[] stored, int size, Compile
         byte[] content = Files.readAllBytes(source.location());
         boolean isPhp = options.kind() == CompileOptions.Kind.ENTRY || source.isPhp(content);
         CompiledCode code = isPhp ? CompiledCode.of(content, source.path(), options, generates) : CompiledCode.NONE;
-        boolean stripped = strips && isPhp && code.unitSize() > 0;
+        // A phar's signature covers its stub.
+        boolean stripped = strips
+                && isPhp
+                && code.unitSize() > 0
+                && !(code.haltOffset() >= 0
+                        && PhpString.wrap(content).matchesAt(content.length - 4, PhpString.of("GBMB")));
         int flags = (isPhp ? PackedFile.PHP : 0)
                 | (stripped ? PackedFile.STRIPPED : 0)
                 | (Files.isExecutable(source.location()) ? PackedFile.EXECUTABLE : 0);
