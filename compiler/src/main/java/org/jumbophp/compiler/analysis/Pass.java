@@ -4,6 +4,7 @@ import org.jumbophp.compiler.opcode.OpArray;
 
 /** The passes, in the order they run. An optional one is skipped when the optimiser is off. */
 public enum Pass {
+    SCRIPT_CONSTANTS(true),
     CALL_MATCHING(false),
     CALL_BINDING(true),
     ARGUMENT_MODES(false),
@@ -43,6 +44,7 @@ public enum Pass {
 
     private void run(Body body) {
         switch (this) {
+            case SCRIPT_CONSTANTS -> ScriptConstants.run(body);
             case CALL_MATCHING -> CallMatching.run(body);
             case CALL_BINDING -> CallBinding.run(body);
             case ARGUMENT_MODES -> ArgumentModes.run(body);

@@ -45,11 +45,15 @@ public final class UnitFacts {
     private final Set<String> namedGlobals = new HashSet<>(Set.of("argv", "argc"));
     private boolean closed;
 
+    /** Null unless this is the entry script. */
+    final @Nullable ScriptConstants constants;
+
     public UnitFacts(OpUnit source, CompileOptions options) {
         this.source = source;
         declaration = source.declaration();
         optimizes = options.optimize();
         closed = optimizes && options.kind() == CompileOptions.Kind.ENTRY;
+        constants = closed ? new ScriptConstants(source.functions().get(0).ops()) : null;
         signatures = new Signature[declaration.functions().size()];
         for (OpArray function : source.functions()) {
             FunctionDeclaration declared = function.declaration();

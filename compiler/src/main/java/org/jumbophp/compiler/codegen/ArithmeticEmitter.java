@@ -5,6 +5,7 @@ import static org.objectweb.asm.Opcodes.DADD;
 import static org.objectweb.asm.Opcodes.DMUL;
 import static org.objectweb.asm.Opcodes.DSUB;
 import static org.objectweb.asm.Opcodes.DUP;
+import static org.objectweb.asm.Opcodes.I2L;
 import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IFGT;
 import static org.objectweb.asm.Opcodes.IFLT;
@@ -287,6 +288,12 @@ final class ArithmeticEmitter extends Emitter {
         Value value = read1(at);
         if (value.only(at.extended)) {
             operands.move(at.op1, value, at.result);
+            return;
+        }
+        if (at.extended == Types.LONG && value.only(Types.BOOL)) {
+            values.pushTruth(value);
+            code.op(I2L);
+            finish(at, Representation.LONG);
             return;
         }
         code.storeLine();

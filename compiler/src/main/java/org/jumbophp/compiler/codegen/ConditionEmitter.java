@@ -241,6 +241,10 @@ final class ConditionEmitter extends Emitter {
                 values.pushBoxed(right);
             }
             code.call(literal.length() == 1 ? Entry.NUMBERS_IS_BYTE : Entry.NUMBERS_IS_STRING);
+        } else if (left.only(Types.STRING) || right.only(Types.STRING)) {
+            values.pushTag(right.only(Types.STRING) ? left : right);
+            values.pushString(right.only(Types.STRING) ? right : left);
+            code.call(Entry.NUMBERS_IS_STRING);
         } else {
             if (left.may(right.type() & Types.ARRAY)) {
                 code.storeLine();

@@ -6,6 +6,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads numbers from strings. A result is a Long or a Double. */
 public final class NumericStrings {
+    private static final int EXACT_DIGITS = 15;
+    private static final double[] POWERS_OF_TEN = {
+        1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15
+    };
     private static final int SAFE_DIGITS = 18;
 
     private NumericStrings() {}
@@ -61,6 +65,19 @@ public final class NumericStrings {
             for (int at = digits; at < end; at++) {
                 magnitude = magnitude * 10 + bytes[at] - '0';
             }
+            return bytes[start] == '-' ? -magnitude : magnitude;
+        }
+        int places = end - integerEnd - 1;
+        if (end > integerEnd
+                && end == skipDigits(bytes, integerEnd + 1, length)
+                && bytes[integerEnd] == '.'
+                && end - digits <= EXACT_DIGITS + 1) {
+            /* Both numbers are exact as doubles, so their quotient is correctly rounded. */
+            long units = 0;
+            for (int at = digits; at < end; at++) {
+                units = at == integerEnd ? units : units * 10 + bytes[at] - '0';
+            }
+            double magnitude = units / POWERS_OF_TEN[places];
             return bytes[start] == '-' ? -magnitude : magnitude;
         }
         return parseLarge(new String(bytes, start, end - start, StandardCharsets.ISO_8859_1), end == integerEnd);

@@ -274,10 +274,13 @@ public final class PhpString implements Comparable<PhpString> {
         }
         byte[] mine = bytes();
         byte[] theirs = other.bytes();
+        if (length == 0 || mine[0] != theirs[0]) {
+            return length == 0;
+        }
         if (length > 16) {
             return Arrays.equals(mine, 0, length, theirs, 0, length);
         }
-        for (int i = 0; i < length; i++) {
+        for (int i = 1; i < length; i++) {
             if (mine[i] != theirs[i]) {
                 return false;
             }

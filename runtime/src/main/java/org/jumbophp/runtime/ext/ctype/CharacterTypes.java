@@ -8,7 +8,7 @@ import org.jumbophp.runtime.value.PhpString;
 import org.jumbophp.runtime.value.TypeNames;
 
 /** Tests whether every byte of a string is of one class. */
-final class CharacterTypes {
+public final class CharacterTypes {
     private static final int UPPER = 1;
     private static final int LOWER = 2;
     private static final int DIGIT = 4;
@@ -61,7 +61,7 @@ final class CharacterTypes {
     }
 
     @Builtin("ctype_alpha")
-    static boolean isAlphabetic(@Nullable Object text) {
+    public static boolean isAlphabetic(@Nullable Object text) {
         return all(text, UPPER | LOWER);
     }
 
@@ -71,7 +71,7 @@ final class CharacterTypes {
     }
 
     @Builtin("ctype_digit")
-    static boolean isDigits(@Nullable Object text) {
+    public static boolean isDigits(@Nullable Object text) {
         return all(text, DIGIT);
     }
 

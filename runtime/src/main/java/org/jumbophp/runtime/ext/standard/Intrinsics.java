@@ -1,7 +1,11 @@
 package org.jumbophp.runtime.ext.standard;
 
+import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.ext.ctype.CharacterTypes;
 import org.jumbophp.runtime.ext.random.GlobalRandom;
+import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
+import org.jumbophp.runtime.value.Reference;
 
 /**
  * The commonest calls of built-ins that are not pure in general, for compiled code to make with no frame. Each method has
@@ -80,5 +84,61 @@ public final class Intrinsics {
 
     public static PhpString substr(PhpString string, long offset, long length) {
         return StringParts.substring(string, offset, length);
+    }
+
+    public static long max(long first, long second, long third) {
+        return Math.max(Math.max(first, second), third);
+    }
+
+    public static double max(double first, double second, double third) {
+        return max(max(first, second), third);
+    }
+
+    public static long min(long first, long second, long third) {
+        return Math.min(Math.min(first, second), third);
+    }
+
+    public static double min(double first, double second, double third) {
+        return min(min(first, second), third);
+    }
+
+    public static Object strpos(PhpString haystack, PhpString needle) {
+        return StringSearch.position(haystack, needle, 0);
+    }
+
+    public static boolean canExplode(PhpString separator, PhpString string) {
+        return !separator.isEmpty();
+    }
+
+    public static PhpArray explode(PhpString separator, PhpString string) {
+        return StringSplitting.explode(separator, string, Long.MAX_VALUE);
+    }
+
+    public static boolean canArrayPop(Object variable) {
+        return holdsOwnArray(variable);
+    }
+
+    public static @Nullable Object arrayPop(Object variable) {
+        return ArrayEditing.pop((Reference) variable);
+    }
+
+    private static boolean holdsOwnArray(Object variable) {
+        return variable instanceof Reference reference && reference.value instanceof PhpArray array && array.count == 1;
+    }
+
+    public static PhpString trim(PhpString string) {
+        return StringParts.trim(string, StringParts.WHITESPACE_BYTES);
+    }
+
+    public static double log(double number) {
+        return MathFunctions.logarithm(number, Math.E);
+    }
+
+    public static boolean ctypeDigit(PhpString text) {
+        return CharacterTypes.isDigits(text);
+    }
+
+    public static boolean ctypeAlpha(PhpString text) {
+        return CharacterTypes.isAlphabetic(text);
     }
 }

@@ -21,7 +21,7 @@ public final class StringParts {
     static final int STR_PAD_BOTH = 2;
 
     private static final String WHITESPACE = "' \\n\\r\\t\\v\\x00'";
-    private static final PhpString WHITESPACE_BYTES = PhpString.of(" \n\r\t\013\0");
+    static final PhpString WHITESPACE_BYTES = PhpString.of(" \n\r\t\013\0");
     private static final ByteSet WHITESPACE_SET = ByteSet.of(WHITESPACE_BYTES);
 
     private StringParts() {}
