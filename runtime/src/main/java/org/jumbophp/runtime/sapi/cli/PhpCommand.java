@@ -1,6 +1,8 @@
 package org.jumbophp.runtime.sapi.cli;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -104,7 +106,7 @@ public final class PhpCommand extends Launch {
                         PhpString.of(options.code).toByteArray(), "Command line code", CompileOptions.Kind.EVAL, false);
             } else if (file == null) {
                 script = new Script(
-                        terminal.input().readAllBytes(),
+                        readAll(terminal.input()),
                         CliSapi.STANDARD_INPUT,
                         CompileOptions.Kind.ENTRY,
                         options.action == 'l');
@@ -175,5 +177,12 @@ public final class PhpCommand extends Launch {
                             : Inclusion.compile(source, name, alone ? kind : CompileOptions.Kind.INCLUDED));
             Inclusion.runConfigured("auto_append_file");
         }
+    }
+
+    /** The JDK's own method for this seeks, which fails on a pipe. */
+    private static byte[] readAll(InputStream input) throws IOException {
+        ByteArrayOutputStream all = new ByteArrayOutputStream();
+        input.transferTo(all);
+        return all.toByteArray();
     }
 }
