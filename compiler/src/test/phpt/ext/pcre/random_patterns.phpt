@@ -47,6 +47,10 @@ for ($round = 0; $round < 7; $round++) {
         $pattern = $i % 2 ? '(?(DEFINE)(x)(a|b(?2)?c))(a)?(?:' . pattern(0) . ')'
             : str_replace(['\3', '(?2)', '(?(3)'], ['c', 'b', '(?:'], pattern(0));
         $pattern = "/$pattern/" . pick('u S S i m s su U D');
+        // Some are used until they are compiled to bytecode.
+        for ($j = $i % 9 ? 0 : 4000; $j > 0; $j--) {
+            @preg_match_all($pattern, "ab c\nA1ba");
+        }
         for ($j = 0; $j < 4; $j++) {
             for ($subject = ''; roll(8);) {
                 $subject .= pick("a a a b b c A 1 - \n %");

@@ -41,6 +41,7 @@ final class ProgramBuilder {
     private List<Instruction> acceptJumps = new ArrayList<>();
     private int assertionRegister = -1;
     private int branchRegister = -1;
+    private int assertionDepth;
     /** How many choices enclose the current node. At 0, every match passes through it once. */
     private int optionalDepth;
 
@@ -319,35 +320,38 @@ final class ProgramBuilder {
         if (look.negative()) {
             Instruction split = add(Instruction.SPLIT, 0);
             split.negative = true;
-            assertionBody(look);
+            assertionBody(look, false);
             add(Instruction.UNWIND, height);
             land(split);
         } else {
-            passingAssertion(look, height);
+            passingAssertion(look, height, false);
         }
     }
 
-    private void passingAssertion(Node.Look look, int height) {
+    private void passingAssertion(Node.Look look, int height, boolean isCondition) {
         int start = registerCount++;
         add(Instruction.SAVE, start).undoable = !look.atomic() || !called.isEmpty();
-        assertionBody(look);
+        assertionBody(look, isCondition);
         if (look.atomic()) {
             add(Instruction.CUT, height);
         }
         add(Instruction.RESTORE, start);
     }
 
-    private void assertionBody(Node.Look look) {
+    private void assertionBody(Node.Look look, boolean isCondition) {
         Deque<Instruction> outerClosers = closers;
         List<Instruction> outerJumps = acceptJumps;
         int outerAssertion = assertionRegister;
         int outerBranch = branchRegister;
         closers = new ArrayDeque<>();
         acceptJumps = new ArrayList<>();
-        assertionRegister = hasVerbs ? saveScratch(Instruction.SAVE_STACK) : -1;
-        branchRegister = assertionRegister;
+        branchRegister = hasVerbs ? saveScratch(Instruction.SAVE_STACK) : -1;
+        // As with PCRE2's JIT, a verb in a positive assertion acts on the whole match.
+        assertionRegister = look.negative() || isCondition ? branchRegister : outerAssertion;
+        assertionDepth++;
         emitOptional(look.behind() ? behind(look) : look.body());
         landAll(acceptJumps);
+        assertionDepth--;
         closers = outerClosers;
         acceptJumps = outerJumps;
         assertionRegister = outerAssertion;
@@ -389,7 +393,7 @@ final class ProgramBuilder {
         if (condition instanceof Node.Look look) {
             int height = saveScratch(Instruction.SAVE_STACK);
             otherwise = add(Instruction.SPLIT, 0);
-            passingAssertion(look, height);
+            passingAssertion(look, height, true);
             swapped = look.negative();
         } else if (condition instanceof Node.IsSet isSet) {
             otherwise = add(Instruction.JUMP_UNLESS_SET, 0);
@@ -425,7 +429,7 @@ final class ProgramBuilder {
                 land(jump);
             }
             case Instruction.ACCEPT -> {
-                if (assertionRegister < 0) {
+                if (assertionDepth == 0) {
                     add(operation, 0);
                 }
                 code.addAll(closers);

@@ -75,6 +75,9 @@ public final class XmlSerializer {
     }
 
     public static StringBuilder escape(StringBuilder out, String text, boolean isAttribute, boolean toAscii) {
+        if (isPlain(text, toAscii)) {
+            return out.append(text);
+        }
         String source = toAscii ? XmlNames.toJava(text) : text;
         for (int at = 0; at < source.length(); at += Character.charCount(source.codePointAt(at))) {
             int c = source.codePointAt(at);
@@ -93,6 +96,16 @@ public final class XmlSerializer {
             }
         }
         return out;
+    }
+
+    private static boolean isPlain(String text, boolean toAscii) {
+        for (int at = 0; at < text.length(); at++) {
+            char c = text.charAt(at);
+            if (c > '>' ? c >= 0x80 && toAscii : c < ' ' || c == '"' || c == '&' || c == '<' || c == '>') {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The level is negative where nothing is indented. */

@@ -1,12 +1,19 @@
 package org.jumbophp.runtime.ext.hash;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
 /** Reads and writes the integers that hashes are made of. */
 final class Words {
+    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
     private Words() {}
 
     /** Little-endian, as are the other reads. */
     static int read32(byte[] data, int at) {
-        return (data[at] & 0xFF) | (data[at + 1] & 0xFF) << 8 | (data[at + 2] & 0xFF) << 16 | data[at + 3] << 24;
+        return (int) INTS.get(data, at);
     }
 
     static long readUnsigned32(byte[] data, int at) {
@@ -14,7 +21,7 @@ final class Words {
     }
 
     static long read64(byte[] data, int at) {
-        return readUnsigned32(data, at) | (long) read32(data, at + 4) << 32;
+        return (long) LONGS.get(data, at);
     }
 
     /** The low bytes of each word. */

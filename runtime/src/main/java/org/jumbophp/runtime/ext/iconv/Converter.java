@@ -8,6 +8,8 @@ import java.nio.charset.CharsetEncoder;
 import java.nio.charset.CoderResult;
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.memory.ByteBuilder;
@@ -18,6 +20,8 @@ import org.jumbophp.runtime.value.Utf8;
 final class Converter {
     private static final int MAX_NAME = 64;
     private static final int CHUNK = 4096;
+    private static final int MAX_KNOWN = 256;
+    private static final Map<String, Charset> KNOWN = new ConcurrentHashMap<>();
     /** Each is a character and what stands for it, where taking off its accents is not enough. */
     private static final String[] SPELLINGS =
             ("\u00DFss \u00C6AE \u00E6ae \u0152OE \u0153oe \u00D8O \u00F8o \u00D0D \u00F0d \u0110D \u0111d \u00DETH \u00FEth \u0141L \u0142l \u0131i "
@@ -49,7 +53,18 @@ final class Converter {
         bytes = ByteBuffer.allocate(capacity);
     }
 
-    static @Nullable Charset charset(String given) {
+    private static @Nullable Charset charset(String given) {
+        Charset charset = KNOWN.get(given);
+        if (charset == null) {
+            charset = lookUp(given);
+            if (charset != null && KNOWN.size() < MAX_KNOWN) {
+                KNOWN.put(given, charset);
+            }
+        }
+        return charset;
+    }
+
+    private static @Nullable Charset lookUp(String given) {
         String name = given.split("/", -1)[0].toUpperCase(Locale.ROOT);
         String known =
                 switch (name.replace("UCS2", "UCS-2").replace("UCS4", "UCS-4")) {

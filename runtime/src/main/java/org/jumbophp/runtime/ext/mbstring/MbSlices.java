@@ -57,9 +57,10 @@ public final class MbSlices {
         if (encoding.width() > 0) {
             return (int) Math.min(end, from + bounded * encoding.width());
         }
-        int at = Utf8.asciiUntil(string.bytes(), from, (int) Math.min(end, from + bounded));
+        byte[] bytes = string.bytes();
+        int at = Utf8.asciiUntil(bytes, from, (int) Math.min(end, from + bounded));
         for (long left = bounded - (at - from); left > 0 && at < end; left--) {
-            at += encoding.lengthOf(string.byteAt(at));
+            at += bytes[at] >= 0 ? 1 : encoding.lengthOf(bytes[at] & 0xFF);
         }
         return Math.min(at, end);
     }

@@ -97,8 +97,8 @@ public abstract class SelectionObject extends PhpObject implements NodeHolder {
 
     @Override
     public final @Nullable Place propertyPlace(Selector name, @Nullable PhpClass scope, WriteMode mode) {
-        if (mode != WriteMode.UNSET && find(PhpString.of(name.name()), true).isEmpty()) {
-            write(PhpString.of(name.name()), "", true);
+        if (mode != WriteMode.UNSET && selection().holder() == null) {
+            addMember(null);
         }
         return null;
     }
