@@ -1,5 +1,7 @@
 package org.jumbophp.compiler.lowering;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.compiler.opcode.Op;
@@ -73,8 +75,27 @@ final class CallLowering extends Lowerer {
             if (special != null) {
                 return special;
             }
+            if (callee != null && mode == FetchMode.READ && FramelessFunctions.covers(globalName, arguments.list())) {
+                return framelessCall(call, name, callee);
+            }
         }
         return finish(emit(init, Operand.UNUSED, string(name)), arguments, callee, call.line());
+    }
+
+    private Operand framelessCall(Call.Function call, String name, Signature callee) {
+        List<Call.Argument> arguments = call.arguments().list();
+        if (FramelessFunctions.readsLate(arguments)) {
+            arguments = new ArrayList<>();
+            for (Call.Argument argument : call.arguments().list()) {
+                arguments.addAll(
+                        Call.Arguments.of(lowered(lower(argument.value()))).list());
+            }
+        }
+        Op init = emit(Opcode.INIT_FCALL, Operand.UNUSED, string(name));
+        init.extended = context.arguments.send(arguments, callee);
+        Op made = emitTmp(Opcode.DO_ICALL, Operand.UNUSED);
+        made.line = call.line();
+        return made.result;
     }
 
     private Op dynamicInit(Operand callee) {

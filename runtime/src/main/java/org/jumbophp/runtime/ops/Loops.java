@@ -119,8 +119,12 @@ public final class Loops {
 
         @Override
         public void next() {
-            position = variable.value instanceof PhpArray ? cursor.advance(variable.writableArray()) : -1;
-            if (!(variable.value instanceof PhpArray)) {
+            if (variable.value instanceof PhpArray array) {
+                // As in PHP, a copy that the loop's body took goes on sharing the array, and so sees the later
+                // references.
+                position = cursor.advance(cursor.isOn(array) ? array : variable.writableArray());
+            } else {
+                position = -1;
                 warnNotIterable(variable.get());
             }
         }

@@ -23,6 +23,10 @@ public final class ArrayCursor {
         return found;
     }
 
+    public boolean isOn(PhpArray candidate) {
+        return candidate == array;
+    }
+
     /** The position that {@link #advance} would give. */
     public int peek(PhpArray current) {
         if (current != array || nextCopy != null) {

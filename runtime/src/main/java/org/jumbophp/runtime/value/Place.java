@@ -3,6 +3,8 @@ package org.jumbophp.runtime.value;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.declaration.TypeDeclaration;
 import org.jumbophp.runtime.engine.Errors;
+import org.jumbophp.runtime.engine.Frame;
+import org.jumbophp.runtime.engine.PhpException;
 import org.jumbophp.runtime.object.PropertyInfo;
 
 /** Somewhere that holds a value or a Reference, and can be written: Zend's indirect zval. */
@@ -40,7 +42,26 @@ public abstract class Place {
         if (operator == Operator.ADD && old instanceof PhpArray && operand instanceof PhpArray added) {
             return Counts.retain(Arithmetic.addMissing(writableArray(), added));
         }
-        return Counts.retain(assign(operator.apply(old, operand)));
+        Object updated;
+        try {
+            updated = operator.apply(old, operand);
+        } catch (PhpException failure) {
+            zeroIfTyped();
+            throw failure;
+        }
+        return Counts.retain(assign(updated));
+    }
+
+    /** PHP coerces the missing result of a failed operator to a declared type, and in weak mode that gives a number's zero. */
+    private void zeroIfTyped() {
+        boolean typed =
+                typedProperty() != null || (raw() instanceof Reference reference && reference.constraints != null);
+        if (typed
+                && !Frame.top().isStrict()
+                && (constraintAgainst(TypeDeclaration.LONG) == null
+                        || constraintAgainst(TypeDeclaration.DOUBLE) == null)) {
+            assign(0L);
+        }
     }
 
     /** {@code ++} or {@code --}. The caller gets a count on the old or the new value. */

@@ -31,7 +31,7 @@ public final class Intrinsics {
     }
 
     public static double max(double first, double second) {
-        return second > first ? second : first;
+        return first >= second ? first : second;
     }
 
     public static long min(long first, long second) {
@@ -39,7 +39,7 @@ public final class Intrinsics {
     }
 
     public static double min(double first, double second) {
-        return second < first ? second : first;
+        return first < second ? first : second;
     }
 
     public static boolean canIntdiv(long dividend, long divisor) {

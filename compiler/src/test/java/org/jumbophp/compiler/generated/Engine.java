@@ -1,0 +1,65 @@
+package org.jumbophp.compiler.generated;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jumbophp.runtime.sapi.cli.PhpCommand;
+import org.jumbophp.runtime.sapi.cli.Terminal;
+
+/** A way to run the prelude and a program, which it reads from standard input. */
+interface Engine {
+    List<String> SETTINGS = List.of(
+            "-n",
+            "-d",
+            "display_errors=1",
+            "-d",
+            "log_errors=0",
+            "-d",
+            "fatal_error_backtraces=0",
+            "-d",
+            "max_execution_time=10");
+    Engine OPTIMISED = jumbo("jumbo.optimize=1");
+    Engine UNOPTIMISED = jumbo("jumbo.optimize=0");
+    Engine AUDITED = jumbo("jumbo.audit=1");
+
+    /** What the program prints, then its exit status. */
+    String run(String program);
+
+    /** Runs in this JVM, on the calling thread. */
+    static Engine jumbo(String setting) {
+        List<String> arguments =
+                Stream.concat(SETTINGS.stream(), Stream.of("-d", setting)).toList();
+        return program -> {
+            ByteArrayOutputStream output = new ByteArrayOutputStream();
+            InputStream input =
+                    new ByteArrayInputStream((Grammar.PRELUDE + program).getBytes(StandardCharsets.ISO_8859_1));
+            int status = new PhpCommand().execute(new Terminal(input, output, output, Map.of(), "/"), arguments);
+            return output.toString(StandardCharsets.ISO_8859_1) + "\nexit " + status;
+        };
+    }
+
+    static Engine php(String binary) {
+        ProcessBuilder command = new ProcessBuilder(
+                        Stream.concat(Stream.of(binary), SETTINGS.stream()).toList())
+                .redirectErrorStream(true);
+        return program -> {
+            try {
+                Process process = command.start();
+                try (OutputStream input = process.getOutputStream()) {
+                    input.write((Grammar.PRELUDE + program).getBytes(StandardCharsets.ISO_8859_1));
+                }
+                String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.ISO_8859_1);
+                return output + "\nexit " + process.onExit().join().exitValue();
+            } catch (IOException failure) {
+                throw new UncheckedIOException(failure);
+            }
+        };
+    }
+}
