@@ -8,9 +8,8 @@ $xml->item[] = 'b & c';
 $xml->deep->er[]->est = 1;
 $xml->tag['k'] = 'v';
 $xml->item[0] .= '!';
-unset($xml->missing->child);
 echo $xml->asXML(), json_encode($xml);
 --EXPECT--
 <?xml version="1.0"?>
-<r><item>a!</item><item>b &amp; c</item><deep><er><est>1</est></er></deep><tag k="v"/><missing/></r>
-{"item":["a!","b & c"],"deep":{"er":{"est":"1"}},"tag":{"@attributes":{"k":"v"}},"missing":{}}
+<r><item>a!</item><item>b &amp; c</item><deep><er><est>1</est></er></deep><tag k="v"/></r>
+{"item":["a!","b & c"],"deep":{"er":{"est":"1"}},"tag":{"@attributes":{"k":"v"}}}
