@@ -1,6 +1,7 @@
 package org.jumbophp.runtime.interop;
 
 import java.lang.reflect.Executable;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -10,6 +11,7 @@ import org.jumbophp.runtime.engine.Code;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Frame;
 import org.jumbophp.runtime.engine.PhpException;
+import org.jumbophp.runtime.memory.Destructors;
 import org.jumbophp.runtime.object.PhpObject;
 import org.jumbophp.runtime.value.Counts;
 import org.jumbophp.runtime.value.TypeNames;
@@ -24,13 +26,20 @@ final class JavaCall extends Code {
     private @Nullable Choice last;
 
     /** The overload for arguments of some shapes. See {@link JavaType#shapeOf}. */
-    private record Choice(@Nullable Object[] shapes, Overload overload) {
+    private record Choice(@Nullable Object[] shapes, Overload overload, boolean isShort) {
         boolean fits(@Nullable Object[] arguments) {
             boolean fits = arguments.length == shapes.length;
             for (int i = 0; fits && i < shapes.length; i++) {
                 fits = shapes[i] != null && shapes[i] == JavaType.shapeOf(arguments[i]);
             }
             return fits;
+        }
+
+        boolean fits(int count, @Nullable Object first, @Nullable Object second) {
+            return isShort
+                    && shapes.length == count
+                    && (count < 1 || shapes[0] == JavaType.shapeOf(first))
+                    && (count < 2 || shapes[1] == JavaType.shapeOf(second));
         }
     }
 
@@ -39,6 +48,52 @@ final class JavaCall extends Code {
         this.owner = owner;
         this.executables = executables;
         constructs = declaration.name().equals("__construct");
+    }
+
+    @Override
+    public @Nullable Object call0(Frame caller, @Nullable Object self) {
+        Choice choice = last;
+        return choice != null && choice.fits(0, null, null)
+                ? callShort(choice, caller, self, null, null)
+                : super.call0(caller, self);
+    }
+
+    @Override
+    public @Nullable Object call1(Frame caller, @Nullable Object self, @Nullable Object a) {
+        Choice choice = last;
+        return choice != null && choice.fits(1, a, null)
+                ? callShort(choice, caller, self, a, null)
+                : super.call1(caller, self, a);
+    }
+
+    @Override
+    public @Nullable Object call2(Frame caller, @Nullable Object self, @Nullable Object a, @Nullable Object b) {
+        Choice choice = last;
+        return choice != null && choice.fits(2, a, b)
+                ? callShort(choice, caller, self, a, b)
+                : super.call2(caller, self, a, b);
+    }
+
+    /** Repeats the last call's choice with no array of arguments, unless an exception's trace needs one. */
+    private @Nullable Object callShort(
+            Choice choice, Frame caller, @Nullable Object self, @Nullable Object a, @Nullable Object b) {
+        Frame frame = caller.enter(this, self);
+        Bridge bridge = Bridge.of(frame.request);
+        Object result;
+        try {
+            Object receiver = isStatic ? null : bridge.values.receiver((PhpObject) self, owner.type);
+            result = Counts.retain(bridge.values.fromResult(choice.overload.callShort(receiver, a, b, bridge)));
+        } catch (Throwable thrown) {
+            frame.moreArguments = Arrays.copyOf(new Object[] {a, b}, choice.shapes.length);
+            throw bridge.failures.toPhp(thrown);
+        } finally {
+            frame.moreArguments = null;
+            frame.dropHeld();
+            frame.leave();
+            Counts.drop(a);
+            Counts.drop(b);
+        }
+        return Destructors.returning(result);
     }
 
     @Override
@@ -83,7 +138,11 @@ final class JavaCall extends Code {
         if (best == null) {
             throw mismatch(arguments);
         }
-        last = new Choice(Stream.of(arguments).map(JavaType::shapeOf).toArray(), best);
+        Object[] shapes = Stream.of(arguments).map(JavaType::shapeOf).toArray();
+        last = new Choice(
+                shapes,
+                best,
+                best.isShort() && !constructs && !Arrays.asList(shapes).contains(null));
         return best;
     }
 

@@ -245,7 +245,7 @@ final class JavaType {
     /** Converts a value that this type accepts. */
     @Nullable
     Object convert(@Nullable Object value, Bridge bridge) {
-        return convert(value, bridge, 0);
+        return value instanceof Long && target == Target.OTHER ? value : convert(value, bridge, 0);
     }
 
     private @Nullable Object convert(@Nullable Object value, Bridge bridge, int depth) {

@@ -1,7 +1,9 @@
 package org.jumbophp.runtime.interop;
 
+import java.io.IOException;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
@@ -19,7 +21,7 @@ final class Overload {
     private final Executable executable;
     private final boolean spreads;
     private final JavaType[] parameters;
-    private @Nullable MethodHandle handle;
+    private @Nullable Invoker invoker;
 
     private Overload(Executable executable, boolean spreads) {
         this.executable = executable;
@@ -60,11 +62,12 @@ final class Overload {
 
     @Nullable
     Object call(@Nullable Object receiver, @Nullable Object[] arguments, Bridge bridge) throws Throwable {
-        MethodHandle target = handle != null ? handle : link();
-        if (!spreads && parameters.length <= 2) {
-            Object first = parameters.length > 0 ? parameters[0].convert(arguments[0], bridge) : null;
-            Object second = parameters.length > 1 ? parameters[1].convert(arguments[1], bridge) : null;
-            return (Object) target.invokeExact(receiver, first, second);
+        if (isShort()) {
+            return callShort(
+                    receiver,
+                    arguments.length > 0 ? arguments[0] : null,
+                    arguments.length > 1 ? arguments[1] : null,
+                    bridge);
         }
         Object[] converted = new Object[arguments.length];
         for (int i = 0; i < converted.length; i++) {
@@ -79,11 +82,26 @@ final class Overload {
             converted = Arrays.copyOf(converted, parameters.length);
             converted[fixed] = rest;
         }
-        return (Object) target.invokeExact(receiver, converted);
+        return (invoker != null ? invoker : link()).invoke(receiver, converted, null);
     }
 
-    /** The handle takes a receiver, and then two arguments or an array of them. */
-    private MethodHandle link() throws IllegalAccessException {
+    /** Whether it takes at most two arguments, as they are. */
+    boolean isShort() {
+        return !spreads && parameters.length <= 2;
+    }
+
+    @Nullable
+    Object callShort(@Nullable Object receiver, @Nullable Object first, @Nullable Object second, Bridge bridge)
+            throws Throwable {
+        return (invoker != null ? invoker : link())
+                .invoke(
+                        receiver,
+                        first == null ? null : parameters[0].convert(first, bridge),
+                        second == null ? null : parameters[1].convert(second, bridge));
+    }
+
+    /** The invoker takes a receiver, and then two arguments or an array of them. */
+    private Invoker link() throws IOException, ReflectiveOperationException {
         MethodHandle direct = executable instanceof Constructor<?> constructor
                 ? MethodHandles.lookup().unreflectConstructor(constructor)
                 : MethodHandles.lookup().unreflect((java.lang.reflect.Method) executable);
@@ -91,11 +109,12 @@ final class Overload {
         if (executable instanceof Constructor || JavaMembers.isStatic(executable)) {
             linked = MethodHandles.dropArguments(linked, 0, Object.class);
         }
-        handle = spreads || parameters.length > 2
-                ? linked.asSpreader(Object[].class, parameters.length)
-                : MethodHandles.dropArguments(
-                        linked, parameters.length + 1, Collections.nCopies(2 - parameters.length, Object.class));
-        return handle;
+        linked = isShort()
+                ? linked
+                : linked.asSpreader(Object[].class, parameters.length).asType(MethodType.genericMethodType(2));
+        int taken = linked.type().parameterCount();
+        invoker = Invoker.of(MethodHandles.dropArguments(linked, taken, Collections.nCopies(3 - taken, Object.class)));
+        return invoker;
     }
 
     @Override
