@@ -83,9 +83,6 @@ public final class Search extends Machine {
             at = starts.next(subject, at, end);
             if (at > last) {
                 return false;
-            } else if (!starts.secondBytes.admits(subject, at + 1, end)) {
-                at++;
-                continue;
             } else if (attempt(at)) {
                 return true;
             }

@@ -17,11 +17,12 @@ final class StartFinder {
     final boolean isAnchored;
 
     final int minLength;
-    final ByteClass secondBytes;
+
     private final int requiredByte;
     private final boolean startsLines;
     private final int onlyFirstByte;
-    private final boolean @Nullable [] firstBytes;
+    /** By byte: the low bit says that a match may start with it, and the next that it may come second. */
+    private final byte @Nullable [] openings;
     /** A repetition that opens the pattern. If a match fails from the start of a run of it, it fails from the rest. */
     private final @Nullable ByteClass leadingRun;
 
@@ -38,14 +39,23 @@ final class StartFinder {
                 && (anchors & ~(1 << Anchors.START | 1 << Anchors.LINE_START)) == 0;
         this.minLength = isExact ? minLength : 0;
         this.requiredByte = isExact && !(isAnchored && isLinear(code)) ? requiredByte : -1;
-        secondBytes = isExact && !isAnchored ? analysis.second() : ByteClass.ANYTHING;
+
         if (parser.has(RegexOptions.UTF)) {
             first = first.intersection(ByteClass.BOUNDARIES);
         }
         boolean filters = !isAnchored && (optimises || parser.has(RegexOptions.UTF)) && first.size() < ByteClass.END;
         onlyFirstByte = filters && first.size() == 1 ? first.next(0, true) : -1;
-        firstBytes = filters && onlyFirstByte < 0 ? first.toTable() : null;
+        openings =
+                filters && onlyFirstByte < 0 ? openings(first, isExact ? analysis.second() : ByteClass.ANYTHING) : null;
         leadingRun = isExact && parser.groups.reads.isEmpty() ? leadingRun(code, 2 * parser.groups.count) : null;
+    }
+
+    private static byte[] openings(ByteClass first, ByteClass second) {
+        byte[] table = new byte[ByteClass.END];
+        for (int value = 0; value < table.length; value++) {
+            table[value] = (byte) ((first.contains(value) ? 1 : 0) | (second.contains(value) ? 2 : 0));
+        }
+        return table;
     }
 
     /** Whether a program has so few choices to come back to that it fails as soon as a search would show that it must. */
@@ -104,11 +114,20 @@ final class StartFinder {
         } else if (onlyFirstByte >= 0) {
             return indexOf(subject, onlyFirstByte, at, end);
         }
-        boolean[] table = firstBytes;
-        while (table != null && at < end && !table[subject[at] & 0xFF]) {
-            at++;
+        byte[] table = openings;
+        if (table == null || at >= end) {
+            return at;
         }
-        return at;
+        // One test of both bytes is seldom true, so the processor predicts it well.
+        int current = table[subject[at] & 0xFF];
+        for (; at < end - 1; at++) {
+            int following = table[subject[at + 1] & 0xFF];
+            if ((current & following >> 1) != 0) {
+                return at;
+            }
+            current = following;
+        }
+        return (current & 1) != 0 ? at : end;
     }
 
     /** Where to look next after an attempt failed. */
