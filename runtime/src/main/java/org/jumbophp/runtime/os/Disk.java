@@ -49,7 +49,7 @@ public final class Disk implements FileSystem {
     @Override
     public boolean allows(String path, int access) {
         Path file = existing(path);
-        return Files.exists(file)
+        return (access != 0 || Files.exists(file))
                 && ((access & READ) == 0 || Files.isReadable(file))
                 && ((access & WRITE) == 0 || Files.isWritable(file))
                 && ((access & EXECUTE) == 0 || Files.isExecutable(file));
