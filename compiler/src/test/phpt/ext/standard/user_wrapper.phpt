@@ -4,7 +4,7 @@ A script's wrapper serves reads, writes, listings and includes
 <?php
 class Store {
     public $context;
-    static array $files = ['s://a.php' => '<?php return __FILE__;'];
+    static array $files = ['st://a.php' => '<?php return __FILE__;'];
     private string $path;
     private int $at = 0;
     function stream_open($path, $mode) { $this->path = $path; return $mode[0] === 'w' || isset(self::$files[$path]); }
@@ -17,18 +17,17 @@ class Store {
     function dir_opendir() { return true; }
     function dir_readdir() { return array_keys(self::$files)[$this->at++] ?? false; }
 }
-stream_wrapper_register('s', 'Store');
-var_dump(file_put_contents('s://b', str_repeat('x', 9000)), filesize('s://b'), is_file('s://c'), require 's://a.php', include_once 's://a.php');
-echo json_encode(scandir('s://'), JSON_UNESCAPED_SLASHES), "\n";
-var_dump(@fopen('s://c', 'r'), error_get_last()['message'], @unlink('s://b'));
---EXPECTF--
-Warning: file_put_contents(s://b): Failed to open stream: No such file or directory in %s on line 18
-
-Warning: filesize(): stat failed for s://b in %s on line 18
-
-Warning: require(s://a.php): Failed to open stream: No such file or directory in %s on line 18
-
-Fatal error: Uncaught Error: Failed opening required 's://a.php' (include_path='.:') in %s:18
-Stack trace:
-#0 {main}
-  thrown in %s on line 18
+stream_wrapper_register('st', 'Store');
+var_dump(file_put_contents('st://b', str_repeat('x', 9000)), filesize('st://b'), is_file('st://c'), require 'st://a.php', include_once 'st://a.php');
+echo json_encode(scandir('st://'), JSON_UNESCAPED_SLASHES), "\n";
+var_dump(@fopen('st://c', 'r'), error_get_last()['message'], @unlink('st://b'));
+--EXPECT--
+8192 808 int(9000)
+int(9000)
+bool(false)
+string(10) "st://a.php"
+bool(true)
+["st://a.php","st://b"]
+bool(false)
+string(70) "fopen(st://c): Failed to open stream: "Store::stream_open" call failed"
+bool(false)
