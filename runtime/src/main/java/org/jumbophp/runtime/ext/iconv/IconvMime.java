@@ -109,6 +109,15 @@ public final class IconvMime {
                     && (mode & ICONV_MIME_DECODE_STRICT) != 0
                     && word.end() < header.length()
                     && !isSpace(header, word.end());
+            if (word != null
+                    && isLenient
+                    && Converter.between(word.charset(), charset, 0) != null
+                    && !isConvertible(word, charset)
+                    && !isJoined) {
+                // PHP drops a word with bad bytes, and the space before it.
+                at = word.end();
+                continue;
+            }
             boolean isLiteral = word == null
                     || (isJoined && !word.bytes().isEmpty())
                     || (isLenient && !isConvertible(word, charset));

@@ -95,6 +95,7 @@ final class Encodings {
                     new JdkEncoding(
                             "CP50220 ISO-2022-JP cp50220raw cp50220-raw JIS-ms", "x-windows-50220", Shape.STATEFUL),
                     new JdkEncoding("CP50221 ISO-2022-JP", "x-windows-50221", Shape.STATEFUL),
+                    new JdkEncoding("CP50222 ISO-2022-JP", "x-windows-50221", Shape.STATEFUL),
                     new JdkEncoding("GB18030 GB18030 gb-18030 gb-18030-2000", "GB18030", Shape.DECODED),
                     new JdkEncoding("GB18030-2022 GB18030-2022", "GB18030", Shape.DECODED),
                     new JdkEncoding("EUC-CN CN-GB CN-GB EUC_CN eucCN x-euc-cn gb2312", "GB2312", Shape.EUC),

@@ -52,7 +52,9 @@ final class JdkEncoding extends Encoding {
             if (result.isUnderflow()) {
                 return;
             } else if (result.isError()) {
-                text.add(CodePoints.BAD);
+                int refused = bytes[input.position()] & 0xFF;
+                boolean isKana = mimeName.equals("ISO-2022-JP") && refused >= 0xA1 && refused <= 0xDF;
+                text.add(isKana ? refused - 0xA1 + 0xFF61 : CodePoints.BAD);
                 int length = lengthOf(bytes[input.position()] & 0xFF);
                 input.position(Math.min(end, input.position() + (length > 0 ? length : result.length())));
             }
@@ -64,7 +66,10 @@ final class JdkEncoding extends Encoding {
         String text = string.toString();
         int escape = text.lastIndexOf('\033');
         boolean endsInAscii = !mimeName.equals("ISO-2022-JP") || escape < 0 || text.startsWith("(B", escape + 1);
-        return endsInAscii && super.isValid(string);
+        boolean hasKana = text.contains("\033(I")
+                || text.indexOf('\016') >= 0
+                || Utf8.asciiUntil(string.bytes(), 0, string.length()) < string.length();
+        return endsInAscii && !(hasKana && name.equals("ISO-2022-JP")) && super.isValid(string);
     }
 
     @Override
@@ -108,7 +113,10 @@ final class JdkEncoding extends Encoding {
 
             @Override
             public void finish() {
-                output.append(PhpString.wrap(pending.toString().getBytes(target)));
+                String bytes =
+                        PhpString.wrap(pending.toString().getBytes(target)).toString();
+                // CP50222 is CP50221 with its narrow kana between shifts, in place of an escape.
+                output.append(name.equals("CP50222") ? bytes.replaceAll("\033\\(I([!-_]+)", "\016$1\017") : bytes);
             }
         };
     }

@@ -7,17 +7,19 @@ import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.ext.standard.ByteSearch;
 import org.jumbophp.runtime.memory.ByteBuilder;
 import org.jumbophp.runtime.value.PhpString;
+import org.jumbophp.runtime.value.Utf8;
 
 /** The functions that find one text in another. They compare the two as UTF-8. */
 public final class MbSearch {
     private static final int LAST = 1;
     private static final int ANY_CASE = 2;
+    private static final int ERRORS_ALIKE = 4;
 
     private MbSearch() {}
 
     /** An error becomes a byte that is no part of UTF-8, so that it matches only another error. */
     private static PhpString comparable(Encoding encoding, PhpString string, int mode) {
-        if (encoding == Encodings.UTF_8 && (mode & ANY_CASE) == 0) {
+        if (encoding == Encodings.UTF_8 && (mode & ANY_CASE) == 0 && (mode != ERRORS_ALIKE || Utf8.isValid(string))) {
             return string;
         }
         CodePoints text = encoding.decode(string);
@@ -136,8 +138,8 @@ public final class MbSearch {
     @Builtin("mb_substr_count")
     static long count(PhpString haystack, PhpString needle, @Default("null") @Nullable String encoding) {
         Encoding chosen = Encodings.of(encoding, 3);
-        PhpString text = comparable(chosen, haystack, 0);
-        PhpString wanted = comparable(chosen, needle, 0);
+        PhpString text = comparable(chosen, haystack, ERRORS_ALIKE);
+        PhpString wanted = comparable(chosen, needle, ERRORS_ALIKE);
         if (wanted.isEmpty()) {
             throw Errors.argumentError(2, "must not be empty");
         }

@@ -48,6 +48,13 @@ final class RubyPattern {
             return null;
         }
         String source = Encodings.UTF_8.convertFrom(encoding, pattern).toString();
+
+        if (options.endsWith("b")) {
+            // In POSIX's basic syntax these are operators only after a backslash.
+            source = Pattern.compile("\\\\([(){}])|([(){}+?|])|\\\\.")
+                    .matcher(source)
+                    .replaceAll(found -> found.group(1) != null ? "$1" : found.group(2) != null ? "\\\\$2" : "$0");
+        }
         Regex regex = CACHE.get(options + "/" + source);
         try {
             regex = regex != null

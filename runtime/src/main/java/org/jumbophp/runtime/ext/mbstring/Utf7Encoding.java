@@ -29,7 +29,7 @@ final class Utf7Encoding extends Encoding {
         while (at < end) {
             int c = bytes[at++];
             if (c != shift) {
-                text.add(isDirect(c) || (!isImap && c > ' ' && c < '~' && c != '\\') ? c : CodePoints.BAD);
+                text.add(isDirect(c) || (!isImap && c > ' ' && c <= '~') ? c : CodePoints.BAD);
             } else if (at < end && bytes[at] == '-') {
                 text.add(c);
                 at++;
@@ -83,7 +83,7 @@ final class Utf7Encoding extends Encoding {
                 return false;
             }
         }
-        return super.isValid(string);
+        return (isImap || (string.indexOf('~', 0) < 0 && string.indexOf('\\', 0) < 0)) && super.isValid(string);
     }
 
     @Override
