@@ -8,6 +8,7 @@ import org.jumbophp.runtime.builtin.Type;
 import org.jumbophp.runtime.engine.Callables;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Names;
+import org.jumbophp.runtime.engine.PhpException;
 import org.jumbophp.runtime.engine.Temporaries;
 import org.jumbophp.runtime.object.PhpObject;
 import org.jumbophp.runtime.value.Convert;
@@ -46,7 +47,7 @@ public final class TypeFunctions {
                     case "int", "integer" -> Convert.toLong(value);
                     case "float", "double" -> Convert.toDouble(value);
                     case "bool", "boolean" -> Convert.toBool(value);
-                    case "string" -> Convert.toPhpString(value);
+                    case "string" -> stringOrEmpty(variable, value);
                     case "array" -> Convert.toArray(value);
                     case "object" -> Convert.toObject(value);
                     case "null" -> null;
@@ -188,5 +189,17 @@ public final class TypeFunctions {
             return pair.size() == 2 && hasTarget && pair.get(1) instanceof PhpString;
         }
         return (syntaxOnly && value instanceof PhpString) || Callables.resolveOrNull(value) != null;
+    }
+
+    /** A value that cannot be converted still leaves the variable a string. */
+    private static PhpString stringOrEmpty(Reference variable, @Nullable Object value) {
+        try {
+            return Convert.toPhpString(value);
+        } catch (PhpException failure) {
+            if (variable.constraints == null) {
+                variable.set(PhpString.EMPTY);
+            }
+            throw failure;
+        }
     }
 }

@@ -48,7 +48,7 @@ public final class StatusFunctions {
             if (!OpenBasedir.check(request, target.path())) {
                 return null;
             }
-            status = request.os.status(target.path(), followLinks);
+            status = request.os.status(localPath(request, target), followLinks);
         } else if (target != null) {
             long flags = IGNORES_BASEDIR
                     | (followLinks ? 0 : StreamConstants.STREAM_URL_STAT_LINK)
@@ -76,7 +76,7 @@ public final class StatusFunctions {
         }
         if (target.isPlain()) {
             Request request = Request.current();
-            String local = target.path();
+            String local = localPath(request, target);
             return OpenBasedir.check(request, local)
                     && request.os.files.allows(
                             local.startsWith("/") ? local : BytePaths.join(request.os.workingDirectory(), local),
@@ -258,5 +258,10 @@ public final class StatusFunctions {
             Errors.builtinWarning(failure.getMessage());
             return false;
         }
+    }
+
+    /** A URL with no wrapper opens as the path that its dots lead to, so it must be seen to exist there too. */
+    private static String localPath(Request request, Wrappers.Target target) {
+        return target.path().contains("://") ? request.os.expand(target.path()) : target.path();
     }
 }
