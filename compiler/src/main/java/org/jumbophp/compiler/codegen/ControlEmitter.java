@@ -223,6 +223,7 @@ final class ControlEmitter extends Emitter {
     private void fetchFromIterator(Instruction at, Slot state, Slot element, Entry current) {
         code.storeLine();
         state.load(code);
+        code.pushFrame();
         code.call(Entry.LOOPS_ADVANCE);
         code.jump(IFEQ, target(at));
         state.load(code);

@@ -147,7 +147,7 @@ public final class Backtrace {
 
     private static PhpArray arguments(Frame frame) {
         FunctionDeclaration declaration = frame.code.declaration;
-        Object[] shown = frame.arguments().toArray();
+        Object[] shown = frame.argumentArray();
         for (int i = 0; i < shown.length; i++) {
             shown[i] = conceal(declaration.parameterFor(i), Reference.unwrap(shown[i]));
         }

@@ -138,12 +138,13 @@ public final class ErrorHandlers {
     }
 
     private static Report describe(PhpObject thrown) {
-        String file = Convert.toName(Throwables.get(thrown, "file"));
-        int line = (int) Convert.toLong(Throwables.get(thrown, "line"));
+        String file = Convert.toName(Throwables.get(thrown, Throwables.Property.FILE));
+        int line = (int) Convert.toLong(Throwables.get(thrown, Throwables.Property.LINE));
         String className = thrown.phpClass.name;
         if (className.equals("ParseError") || className.equals("CompileError")) {
             int level = className.equals("ParseError") ? ErrorLevel.PARSE : ErrorLevel.COMPILE_ERROR;
-            return new Report(level, Convert.toName(Throwables.get(thrown, "message")), file, line, null);
+            return new Report(
+                    level, Convert.toName(Throwables.get(thrown, Throwables.Property.MESSAGE)), file, line, null);
         }
         try {
             String message = "Uncaught " + Names.printable(Convert.toName(thrown)) + "\n  thrown";

@@ -1,6 +1,7 @@
 package org.jumbophp.runtime.engine;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -254,6 +255,22 @@ public final class Frame {
     /** Whether this frame's own code was compiled with {@code strict_types}. */
     public boolean isStrict() {
         return code != null && code.declaration.origin().strictTypes();
+    }
+
+    /** The same as {@link #arguments()}, in an array of the caller's own. */
+    @Nullable
+    Object[] argumentArray() {
+        if (activation != null || moreArguments != null || code.arity == Code.TAKES_ARRAY) {
+            return arguments().toArray();
+        }
+        Object[] arguments = new Object[code.arity];
+        for (int i = 0; i < arguments.length; i++) {
+            arguments[i] = argument(i);
+            if (arguments[i] == Reference.UNDEFINED) {
+                return Arrays.copyOf(arguments, i);
+            }
+        }
+        return arguments;
     }
 
     /** The positional arguments with their current values. Some may be References. */

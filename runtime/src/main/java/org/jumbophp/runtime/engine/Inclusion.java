@@ -83,8 +83,8 @@ public final class Inclusion {
         }
         boolean parse = failure.kind() == CompileFailure.Kind.PARSE_ERROR;
         PhpException exception = Errors.exception(parse ? "ParseError" : "CompileError", failure.getMessage());
-        Throwables.set(exception.object, "file", PhpString.of(path));
-        Throwables.set(exception.object, "line", (long) failure.line());
+        Throwables.set(exception.object, Throwables.Property.FILE, PhpString.of(path));
+        Throwables.set(exception.object, Throwables.Property.LINE, (long) failure.line());
         return exception;
     }
 

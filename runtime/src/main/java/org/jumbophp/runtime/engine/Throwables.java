@@ -12,14 +12,25 @@ import org.jumbophp.runtime.value.Reference;
 
 /** The properties that Exception and Error declare. */
 public final class Throwables {
+    /** Exception and Error declare these, in this order. */
+    public enum Property {
+        MESSAGE,
+        STRING,
+        CODE,
+        FILE,
+        LINE,
+        TRACE,
+        PREVIOUS
+    }
+
     private Throwables() {}
 
     /** A new Throwable, with no constructor called. Nothing has counted it. */
     public static PhpObject create(PhpClass phpClass, String message, long code) {
         PhpObject object = phpClass.instantiate();
-        set(object, "message", PhpString.of(message));
+        set(object, Property.MESSAGE, PhpString.of(message));
         if (code != 0) {
-            set(object, "code", code);
+            set(object, Property.CODE, code);
         }
         return object;
     }
@@ -29,39 +40,21 @@ public final class Throwables {
         Frame running = Frame.topUserFrame();
         set(
                 object,
-                "file",
+                Property.FILE,
                 running == null
                         ? PhpString.of("[no active file]")
                         : running.code.declaration.origin().nameString());
-        set(object, "line", running == null ? 0L : (long) running.line);
-        set(object, "trace", Backtrace.forException(Frame.top()));
-    }
-
-    /** Exception and Error declare the same properties in the same order. */
-    private static int slotOf(String name) {
-        return switch (name) {
-            case "message" -> 0;
-            case "string" -> 1;
-            case "code" -> 2;
-            case "file" -> 3;
-            case "line" -> 4;
-            case "trace" -> 5;
-            case "previous" -> 6;
-            default -> throw new IllegalArgumentException(name);
-        };
+        set(object, Property.LINE, running == null ? 0L : (long) running.line);
+        set(object, Property.TRACE, Backtrace.forException(Frame.top()));
     }
 
     /** Borrowed. A subclass's property of the same name does not hide a private one. */
-    public static @Nullable Object get(PhpObject object, String name) {
-        return Reference.unwrap(object.slot(slotOf(name)));
+    public static @Nullable Object get(PhpObject object, Property property) {
+        return Reference.unwrap(object.slot(property.ordinal()));
     }
 
-    public static boolean holdsValue(PhpObject object, String name) {
-        return !(object.slot(slotOf(name)) instanceof Reference);
-    }
-
-    public static void set(PhpObject object, String name, @Nullable Object value) {
-        Counts.release(object.exchangeSlot(slotOf(name), Counts.retain(value)));
+    public static void set(PhpObject object, Property property, @Nullable Object value) {
+        Counts.release(object.exchangeSlot(property.ordinal(), Counts.retain(value)));
     }
 
     /** Puts an exception at the end of another's chain, unless that would make a loop. */
@@ -69,12 +62,12 @@ public final class Throwables {
         Set<PhpObject> inAdded = Collections.newSetFromMap(new IdentityHashMap<>());
         Object link = added;
         while (link instanceof PhpObject next && inAdded.add(next)) {
-            link = get(next, "previous");
+            link = get(next, Property.PREVIOUS);
         }
         PhpObject last = object;
         while (inAdded.add(last)) {
-            if (!(get(last, "previous") instanceof PhpObject previous)) {
-                set(last, "previous", added);
+            if (!(get(last, Property.PREVIOUS) instanceof PhpObject previous)) {
+                set(last, Property.PREVIOUS, added);
                 return;
             }
             last = previous;

@@ -56,9 +56,10 @@ final class Failures {
 
     private void describe(PhpObject object, Throwable thrown, int causes) {
         wrapped.put(object, thrown);
-        Throwables.set(object, "message", PhpString.ofUtf8(Objects.toString(thrown.getMessage(), "")));
+        Throwables.set(
+                object, Throwables.Property.MESSAGE, PhpString.ofUtf8(Objects.toString(thrown.getMessage(), "")));
         if (thrown.getCause() != null && causes > 0) {
-            Throwables.set(object, "previous", wrap(thrown.getCause(), causes - 1));
+            Throwables.set(object, Throwables.Property.PREVIOUS, wrap(thrown.getCause(), causes - 1));
         }
     }
 
@@ -78,15 +79,17 @@ final class Failures {
 
     private PhpFailure describe(PhpObject thrown, int causes) {
         Throwable cause = unwrap(thrown);
-        if (cause == null && causes > 0 && Throwables.get(thrown, "previous") instanceof PhpObject previous) {
+        if (cause == null
+                && causes > 0
+                && Throwables.get(thrown, Throwables.Property.PREVIOUS) instanceof PhpObject previous) {
             cause = describe(previous, causes - 1);
         }
         ErrorHandlers.Report report = new ErrorHandlers.Report(
                 ErrorLevel.ERROR,
-                Convert.toName(Throwables.get(thrown, "message")),
-                Convert.toName(Throwables.get(thrown, "file")),
-                (int) Convert.toLong(Throwables.get(thrown, "line")),
-                Convert.toArray(Throwables.get(thrown, "trace")));
+                Convert.toName(Throwables.get(thrown, Throwables.Property.MESSAGE)),
+                Convert.toName(Throwables.get(thrown, Throwables.Property.FILE)),
+                (int) Convert.toLong(Throwables.get(thrown, Throwables.Property.LINE)),
+                Convert.toArray(Throwables.get(thrown, Throwables.Property.TRACE)));
         return new PhpFailure(report, bridge.handles.of(thrown), cause);
     }
 }

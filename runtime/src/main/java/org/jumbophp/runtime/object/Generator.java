@@ -81,7 +81,15 @@ public final class Generator extends PhpObject {
         if (newKey instanceof Long integer) {
             largestIntegerKey = Math.max(largestIntegerKey, integer);
         }
-        setPair(newValue, newKey == Reference.UNDEFINED ? Long.valueOf(++largestIntegerKey) : newKey);
+        if (newKey == Reference.UNDEFINED) {
+            largestIntegerKey++;
+        }
+        setPair(newValue, newKey);
+    }
+
+    /** An automatic key is stored as Reference.UNDEFINED, and boxed only if someone asks. */
+    private @Nullable Object ownKey() {
+        return key == Reference.UNDEFINED ? (Object) largestIntegerKey : key;
     }
 
     private void setPair(@Nullable Object newValue, @Nullable Object newKey) {
@@ -150,7 +158,7 @@ public final class Generator extends PhpObject {
         try {
             boolean takesCurrent = fresh;
             while (activation != null && !(delegate != null && driveDelegate(takesCurrent))) {
-                runBody();
+                runBody(Frame.top());
                 if (delegate == null) {
                     break;
                 }
@@ -162,9 +170,9 @@ public final class Generator extends PhpObject {
         }
     }
 
-    private void runBody() {
+    private void runBody(Frame top) {
         Activation current = activation;
-        Frame frame = current.enter(Frame.top(), code, self);
+        Frame frame = current.enter(top, code, self);
         try {
             if (current.run(frame)) {
                 returnValue = current.takeResult();
@@ -245,7 +253,7 @@ public final class Generator extends PhpObject {
         }
         Generator inner = innermost();
         if (started && inner.delegate instanceof Generator finished && finished.hasReturned()) {
-            inner.setPair(finished.value, finished.key);
+            inner.setPair(finished.value, finished.ownKey());
         } else if (!started || inner.delegate instanceof Generator) {
             resume(true);
         }
@@ -274,7 +282,7 @@ public final class Generator extends PhpObject {
     }
 
     public @Nullable Object key() {
-        return valid() ? innermost().key : null;
+        return valid() ? innermost().ownKey() : null;
     }
 
     public void next() {
@@ -411,6 +419,25 @@ public final class Generator extends PhpObject {
             this.byReference = byReference;
         }
 
+        /** The common step, with one test where the three methods would make several. */
+        @Override
+        public boolean advance(Frame top) {
+            if (!hasStarted() || !started || activation == null || delegate != null || running) {
+                return advance();
+            }
+            pastFirstYield = true;
+            running = true;
+            try {
+                runBody(top);
+            } finally {
+                running = false;
+            }
+            if (delegate != null) {
+                resume(true);
+            }
+            return activation != null;
+        }
+
         @Override
         public void rewind() {
             Generator.this.rewind();
@@ -424,7 +451,9 @@ public final class Generator extends PhpObject {
         @Override
         public @Nullable Object current() {
             if (!byReference) {
-                return Generator.this.current();
+                return delegate == null && started && activation != null
+                        ? Reference.unwrap(value)
+                        : Generator.this.current();
             }
             value = Reference.make(value);
             return value;

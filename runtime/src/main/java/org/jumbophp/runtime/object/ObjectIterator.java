@@ -2,6 +2,7 @@ package org.jumbophp.runtime.object;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.engine.Frame;
 import org.jumbophp.runtime.engine.Request;
 import org.jumbophp.runtime.value.Counted;
 import org.jumbophp.runtime.value.Counts;
@@ -33,6 +34,15 @@ public abstract class ObjectIterator extends Counted {
     public final ObjectIterator numbered(Request request) {
         objectId = request.objects.allocateId();
         return this;
+    }
+
+    /** The same as {@link #advance()}, for a caller that knows the top frame. */
+    public boolean advance(Frame top) {
+        return advance();
+    }
+
+    protected final boolean hasStarted() {
+        return started;
     }
 
     /** Rewinds the first time and steps after that. Returns whether there is an element. */

@@ -15,10 +15,15 @@ import org.jumbophp.runtime.value.Reference;
  * How one request makes instances of a class.
  *
  * @param defaults by slot, or null when no property has a default
- * @param plain whether an instance needs nothing more than its fields set
+ * @param plain whether an instance's fields can be set with no counting and no hooks
+ * @param isNative whether it is a built-in's Java subclass, which may have more to set up
  */
 public record ObjectTemplate(
-        PhpClass phpClass, ObjectFactory factory, @Nullable Object @Nullable [] defaults, boolean plain) {
+        PhpClass phpClass,
+        ObjectFactory factory,
+        @Nullable Object @Nullable [] defaults,
+        boolean plain,
+        boolean isNative) {
 
     static ObjectTemplate of(PhpClass phpClass, Request request) {
         if (phpClass.kind() != ClassDeclaration.Kind.CLASS || phpClass.has(Modifiers.ABSTRACT)) {
@@ -32,7 +37,7 @@ public record ObjectTemplate(
         }
         Object[] defaults = new Object[phpClass.slots.size()];
         boolean anyDefault = false;
-        boolean plain = !phpClass.hasHooks && phpClass.nativeType == PhpObject.class;
+        boolean plain = !phpClass.hasHooks;
         for (PropertyInfo property : phpClass.slots) {
             Object value = property.evaluateDefault();
             request.executor.constants.keep(value);
@@ -40,7 +45,12 @@ public record ObjectTemplate(
             anyDefault |= value != Reference.UNDEFINED;
             plain &= !(value instanceof Counted counted) || counted.isImmortal();
         }
-        return new ObjectTemplate(phpClass, phpClass.layout().factory(), anyDefault ? defaults : null, plain);
+        return new ObjectTemplate(
+                phpClass,
+                phpClass.layout().factory(),
+                anyDefault ? defaults : null,
+                plain,
+                phpClass.nativeType != PhpObject.class);
     }
 
     /** PHP evaluates a class's constants and static properties together, so their errors appear at its first use. */
@@ -80,6 +90,9 @@ public record ObjectTemplate(
         } else if (defaults != null) {
             object.initializeFields(defaults);
         }
+        if (isNative) {
+            object.onInstantiate();
+        }
         return object;
     }
 
@@ -90,6 +103,5 @@ public record ObjectTemplate(
         for (int slot = 0; defaults != null && slot < defaults.length; slot++) {
             object.exchangeSlot(slot, Counts.retain(defaults[slot]));
         }
-        object.onInstantiate();
     }
 }

@@ -84,8 +84,8 @@ public final class Loops {
         return tag == Tagged.LONG ? ((PhpArray) state).numberAt((int) position) : 0;
     }
 
-    public static boolean advance(Object state) {
-        return ((ObjectIterator) state).advance();
+    public static boolean advance(Object state, Frame frame) {
+        return ((ObjectIterator) state).advance(frame);
     }
 
     /** Borrowed from the iterator. */

@@ -9,6 +9,7 @@ import org.jumbophp.runtime.builtin.Type;
 import org.jumbophp.runtime.declaration.Modifiers;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Frame;
+import org.jumbophp.runtime.engine.Throwables;
 import org.jumbophp.runtime.object.PhpClass;
 import org.jumbophp.runtime.object.PhpObject;
 import org.jumbophp.runtime.value.Convert;
@@ -52,10 +53,10 @@ public final class CoreExceptions {
             self.initialize(frame, message, code, previous);
             self.setDeclared("severity", severity);
             if (filename != null) {
-                self.assign("file", filename);
+                self.assign(Throwables.Property.FILE, filename);
             }
             if (filename != null || line != null) {
-                self.assign("line", line == null ? 0L : line);
+                self.assign(Throwables.Property.LINE, line == null ? 0L : line);
             }
         }
 

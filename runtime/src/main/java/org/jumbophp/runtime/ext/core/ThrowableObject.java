@@ -13,6 +13,7 @@ import org.jumbophp.runtime.declaration.Modifiers;
 import org.jumbophp.runtime.engine.Backtrace;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Frame;
+import org.jumbophp.runtime.engine.Names;
 import org.jumbophp.runtime.engine.Throwables;
 import org.jumbophp.runtime.object.PhpClass;
 import org.jumbophp.runtime.object.PhpObject;
@@ -62,75 +63,79 @@ public abstract class ThrowableObject extends PhpObject {
     /** What was not passed keeps the default that a subclass declares. */
     final void initialize(Frame frame, PhpString message, long code, @Nullable PhpObject previous) {
         if (frame.argument0 != Reference.UNDEFINED) {
-            assign("message", message);
+            assign(Throwables.Property.MESSAGE, message);
         }
         if (code != 0) {
-            assign("code", code);
+            assign(Throwables.Property.CODE, code);
         }
         if (previous != null) {
-            Throwables.set(this, "previous", previous);
+            Throwables.set(this, Throwables.Property.PREVIOUS, previous);
         }
     }
 
-    final void assign(String property, Object value) {
+    final void assign(Throwables.Property property, Object value) {
         if (isPlain(property)) {
             Throwables.set(this, property, value);
         } else {
-            writeProperty(Selector.uncached(property), value, phpClass);
+            writeProperty(selectorOf(property), value, phpClass);
         }
     }
 
-    private @Nullable Object read(String property) {
+    private @Nullable Object read(Throwables.Property property) {
         return isPlain(property)
                 ? Throwables.get(this, property)
-                : Frame.top().hold(Reference.consume(readProperty(Selector.uncached(property), phpClass, false)));
+                : Frame.top().hold(Reference.consume(readProperty(selectorOf(property), phpClass, false)));
+    }
+
+    private static Selector selectorOf(Throwables.Property property) {
+        return Selector.uncached(Names.lower(property.name()));
     }
 
     /** Whether a property holds a value itself, with no hook, reference or magic method in the way. */
-    private boolean isPlain(String property) {
-        return extras == null && Throwables.holdsValue(this, property);
+    private boolean isPlain(Throwables.Property property) {
+        return extras == null && !(slot(property.ordinal()) instanceof Reference);
     }
 
     @Method(value = "__wakeup", tentative = true)
     void wakeUp() {
-        if (!(Throwables.get(this, "message") instanceof PhpString)) {
+        if (!(Throwables.get(this, Throwables.Property.MESSAGE) instanceof PhpString)) {
             unsetProperty(Selector.uncached("message"), phpClass);
         }
-        if (!(Throwables.get(this, "code") instanceof Long)) {
+        if (!(Throwables.get(this, Throwables.Property.CODE) instanceof Long)) {
             unsetProperty(Selector.uncached("code"), phpClass);
         }
     }
 
     @Method(modifiers = Modifiers.FINAL)
     PhpString getMessage() {
-        return Convert.toPhpString(read("message"));
+        return Convert.toPhpString(read(Throwables.Property.MESSAGE));
     }
 
     @Method(returns = "-", modifiers = Modifiers.FINAL)
     @Nullable
     Object getCode() {
-        return read("code");
+        return read(Throwables.Property.CODE);
     }
 
     @Method(modifiers = Modifiers.FINAL)
     PhpString getFile() {
-        return Convert.toPhpString(read("file"));
+        return Convert.toPhpString(read(Throwables.Property.FILE));
     }
 
     @Method(modifiers = Modifiers.FINAL)
     long getLine() {
-        return Convert.toLong(read("line"));
+        return Convert.toLong(read(Throwables.Property.LINE));
     }
 
     @Method(modifiers = Modifiers.FINAL)
     PhpArray getTrace() {
-        return Convert.toArray(Throwables.get(this, "trace"));
+        return Convert.toArray(Throwables.get(this, Throwables.Property.TRACE));
     }
 
     @Method(returns = "?Throwable", modifiers = Modifiers.FINAL)
     @Nullable
     Object getPrevious() {
-        return Throwables.get(this, "previous");
+        return Throwables.get(this, Throwables.Property.PREVIOUS);
     }
 
     @Method(modifiers = Modifiers.FINAL)
@@ -148,7 +153,7 @@ public abstract class ThrowableObject extends PhpObject {
             link = thrown.getPrevious();
         }
         PhpString text = PhpString.of(String.join("\n\nNext ", earliestFirst));
-        Throwables.set(this, "string", text);
+        Throwables.set(this, Throwables.Property.STRING, text);
         return text;
     }
 
