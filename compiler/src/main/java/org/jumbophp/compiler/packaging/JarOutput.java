@@ -100,7 +100,8 @@ final class JarOutput {
                 .distinct()
                 .toList()) {
             for (ZipMember member : membersOf(location)) {
-                if (Library.carries(member.name(), named)) {
+                if (Library.carries(member.name(), named)
+                        && !NOT_CARRIED.matcher(member.name()).matches()) {
                     members.putIfAbsent(member.name(), member);
                 }
             }

@@ -110,13 +110,11 @@ enum Library {
                 || entry.startsWith("org/jumbophp/compiler/cli/")) {
             return false;
         }
-        boolean describesAnotherJar = entry.endsWith("module-info.class")
-                || entry.startsWith("META-INF/maven/")
+        boolean describesAnotherJar = entry.startsWith("META-INF/maven/")
                 || entry.startsWith("org/checkerframework/")
                 || entry.startsWith("php/")
                 || entry.equals("META-INF/services/java.sql.Driver");
-        return !entry.endsWith("/")
-                && !describesAnotherJar
+        return !describesAnotherJar
                 && !((entry.startsWith("com/sun/") || entry.startsWith("org/sqlite/"))
                         && FOREIGN.matcher(entry).matches());
     }
