@@ -2,6 +2,8 @@ package org.jumbophp.compiler.codegen;
 
 import static org.objectweb.asm.Opcodes.AASTORE;
 import static org.objectweb.asm.Opcodes.DADD;
+import static org.objectweb.asm.Opcodes.DCMPL;
+import static org.objectweb.asm.Opcodes.DCONST_0;
 import static org.objectweb.asm.Opcodes.DMUL;
 import static org.objectweb.asm.Opcodes.DSUB;
 import static org.objectweb.asm.Opcodes.DUP;
@@ -89,6 +91,17 @@ final class ArithmeticEmitter extends Emitter {
     Value guardOperand(Opcode operator, Value operand, Label otherwise) {
         boolean converts = operator == Opcode.CONCAT && operand.only(Types.STRING | Types.LONG);
         return converts ? operand : values.guard(operand, simpleTypes(operator), otherwise);
+    }
+
+    /** Jumps for a right operand, a number, that may make the operator throw. */
+    void excludeFailure(Opcode operator, Value right, Label otherwise) {
+        boolean divides = operator == Opcode.DIV || operator == Opcode.MOD;
+        if (divides || operator == Opcode.SL || operator == Opcode.SR) {
+            values.pushDouble(right);
+            code.op(DCONST_0);
+            code.op(DCMPL);
+            code.jump(divides ? IFEQ : IFLT, otherwise);
+        }
     }
 
     /** The destination may be the left operand's slot. */

@@ -87,6 +87,8 @@ final class ExceptionEmitter extends Emitter {
     }
 
     void callFinally(Instruction at) {
+        // The slot may be shared with a temporary that left a scalar behind.
+        operands.clear(at.result);
         code.pushLong(at.index + 1);
         operands.slot(at.result).storeBits(code);
         code.jump(context.labelOf(at.target));

@@ -20,12 +20,15 @@ import org.jumbophp.compiler.analysis.Body;
 import org.jumbophp.compiler.analysis.Instruction;
 import org.jumbophp.compiler.analysis.Pass;
 import org.jumbophp.compiler.analysis.UnitFacts;
+import org.jumbophp.runtime.declaration.CompileFailure;
 import org.jumbophp.runtime.declaration.FunctionDeclaration;
 import org.jumbophp.runtime.declaration.Modifiers;
 import org.jumbophp.runtime.engine.Code;
 import org.jumbophp.runtime.engine.JvmNames;
 import org.jumbophp.runtime.engine.ResumableCode;
+import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.Type;
 
 /**
@@ -57,8 +60,18 @@ public final class FunctionCompiler {
     public static Map<String, byte[]> compile(UnitFacts unit, int functionIndex) {
         FunctionCompiler compiler =
                 new FunctionCompiler(Pass.analyze(unit, unit.source.functions().get(functionIndex)));
-        if (!compiler.tryWhole()) {
-            compiler.compileInPieces();
+        try {
+            if (!compiler.tryWhole()) {
+                compiler.compileInPieces();
+            }
+        } catch (MethodTooLargeException | ClassTooLargeException tooLarge) {
+            int line = compiler.body.declaration.startLine();
+            throw new CompileFailure(
+                    CompileFailure.Kind.FATAL,
+                    "The code that starts on line " + line
+                            + " is nested too deeply for the JVM; split its deepest expression",
+                    line,
+                    List.of());
         }
         return compiler.classes;
     }

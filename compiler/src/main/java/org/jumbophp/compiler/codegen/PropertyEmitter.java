@@ -273,6 +273,9 @@ final class PropertyEmitter extends Emitter {
         if (!code.isReachable()) {
             return;
         }
+        if (access.field.property().type() != null) {
+            arithmetic.excludeFailure(operator, right, otherwise);
+        }
         Value updated = arithmetic.computeAside(at, operator, old, right);
         TypeDeclaration type = access.field.property().type();
         updated = type == null ? updated : guardType(updated, type, otherwise);

@@ -12,11 +12,24 @@ import org.jumbophp.compiler.syntax.ast.Name;
 
 /** {@code try}. A finally block is a subroutine: FAST_CALL enters it and FAST_RET comes back. */
 final class TryLowering extends Lowerer {
+    /** Each handler's code grows with the depth, and all of them must fit in one JVM method. */
+    private static final int MAX_NESTING = 32;
+
+    private int nesting;
+
     TryLowering(Context context) {
         super(context);
     }
 
     void tryStatement(Control.Try statement) {
+        if (++nesting > MAX_NESTING) {
+            throw error("Try statements are nested more than " + MAX_NESTING + " deep");
+        }
+        lowerBlocks(statement);
+        nesting--;
+    }
+
+    private void lowerBlocks(Control.Try statement) {
         if (statement.catches().isEmpty() && statement.finallyBody() == null) {
             throw error("Cannot use try without catch or finally");
         }

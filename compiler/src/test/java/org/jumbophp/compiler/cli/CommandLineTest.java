@@ -17,6 +17,8 @@ import java.util.Map;
 import org.jumbophp.runtime.sapi.cli.Terminal;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The commands and the jars that they build, as a user meets them. */
@@ -122,5 +124,52 @@ class CommandLineTest {
                 dump.contains(
                         "0000 T2 = ADD CV1($a) int(1)\n0001 ASSIGN CV0($b) T2\n0002 ECHO CV0($b)\n0003 RETURN int(1)"),
                 dump);
+    }
+
+    private Result shell(String script) throws IOException, InterruptedException {
+        ProcessBuilder builder = new ProcessBuilder("sh", "-c", script)
+                .directory(folder.toFile())
+                .redirectErrorStream(true);
+        builder.environment().keySet().removeIf(name -> name.equals("LANG") || name.startsWith("LC_"));
+        builder.environment().put("JAVA", System.getProperty("java.home") + "/bin/java");
+        Process process = builder.start();
+        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.ISO_8859_1);
+        return new Result(process.waitFor(), output);
+    }
+
+    @Test
+    void aClosedPipeEndsTheScriptAfterItsShutdownFunctions() throws Exception {
+        build(
+                "<?php register_shutdown_function(fn() => file_put_contents('status', connection_status())); for (;;) echo \"line\\n\";");
+        assertEquals(
+                new Result(0, "line\n1 255\n"),
+                shell("{ \"$JAVA\" -jar app.jar; echo \" $?\" >> status; } | head -1; cat status"));
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFullDiskFailsTheWriteAndTheProcess() throws Exception {
+        build("<?php fwrite(STDERR, var_export(@file_put_contents('/dev/full', 'abc'), true)); echo 'lost';");
+        assertEquals(new Result(255, "false"), shell("\"$JAVA\" -jar app.jar > /dev/full"));
+    }
+
+    @Test
+    void terminationKeepsEarlierOutput() throws Exception {
+        build("<?php echo 'before'; file_put_contents('ready', 1); sleep(100);");
+        assertEquals(
+                new Result(143, "before"),
+                shell(
+                        "\"$JAVA\" -jar app.jar & until [ -e ready ]; do sleep 0.05; done; kill $!; wait $! 2> /dev/null"));
+    }
+
+    @Test
+    void sourcesAndArgumentsAreBytesInAnyLocale() throws Exception {
+        String source =
+                "\u00ef\u00bb\u00bf<?php\r\n$caf\u00e9 = <<<X\r\n  \u00e9\r\n  b\r\n  X;\r\necho $caf\u00e9, __LINE__, $argv[1]; ?>\r\nend";
+        Files.writeString(folder.resolve("my app.php"), source, StandardCharsets.ISO_8859_1);
+        assertEquals(0, jumbo("build", "my app.php", "-o", "app.jar").status());
+        assertEquals(
+                new Result(0, "\u00ef\u00bb\u00bf\u00e9\r\nb6\u00c3\u00a0 \u00e9end"),
+                shell("\"$JAVA\" -jar app.jar \"$(printf '\\303\\240 \\351')\""));
     }
 }

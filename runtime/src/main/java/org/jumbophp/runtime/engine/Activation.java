@@ -143,7 +143,10 @@ public final class Activation {
                 status = code.step(frame, this);
             } while (status == ResumableCode.CONTINUE);
         } catch (Unwind unwind) {
-            dropTemporaries(0);
+            // A generator that is being destroyed drops its variables before its temporaries.
+            if (generator == null || !(unwind instanceof Exit)) {
+                dropTemporaries(0);
+            }
             frame.dropHeld();
             leave(frame);
             drop(0);

@@ -1,6 +1,7 @@
 package org.jumbophp.runtime.engine;
 
 import java.util.List;
+import org.jumbophp.runtime.declaration.CompileFailure;
 import org.jumbophp.runtime.declaration.Modifiers;
 import org.jumbophp.runtime.declaration.ParameterDeclaration;
 import org.jumbophp.runtime.value.PhpString;
@@ -119,6 +120,9 @@ public final class Errors {
         if (fault instanceof NoClassDefFoundError && fault.getCause() instanceof ClassNotFoundException missing) {
             return fatal("This jar was built without the library that has " + missing.getMessage()
                     + "; add it with jumbo build --with");
+        }
+        if (fault instanceof CompileFailure) {
+            return fatal(fault.getMessage());
         }
         StackTraceElement[] trace = fault.getStackTrace();
         StringBuilder message = new StringBuilder("Jumbo failed with ").append(fault);

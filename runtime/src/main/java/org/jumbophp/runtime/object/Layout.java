@@ -28,6 +28,7 @@ import org.jumbophp.runtime.engine.Unit;
  * first took that name simply gets a layout that compiled code does not know.
  */
 public final class Layout {
+    private static final int MAX_FIELDS_PER_CLASS = 500;
     private static final Map<Class<?>, Layout> NATIVE = new ConcurrentHashMap<>();
 
     private final Class<?> type;
@@ -222,12 +223,13 @@ public final class Layout {
             return layout;
         }
         String name = JvmNames.layoutClass(declaration);
-        Class<?> superclass = parent.type;
-        if (unit.knowsAnotherClassAs(parent.type)) {
+        Layout base = withMostOf(declaration, parent, fields);
+        Class<?> superclass = base.type;
+        if (unit.knowsAnotherClassAs(base.type)) {
             // Layout names are unique only within a unit. An empty class in between gives the parent a fresh one.
-            superclass = anonymous(declaration, parent, parent.fields).type;
+            superclass = anonymous(declaration, base, base.fields).type;
         }
-        byte[] bytes = LayoutWriter.layout(name, superclass, fields, parent.slotCount);
+        byte[] bytes = LayoutWriter.layout(name, superclass, fields, base.slotCount);
         Layout layout = new Layout(unit.defineClass(name, bytes, superclass), fields);
         unit.layouts.put(declaration.index(), new Variant(parent, layout, null));
         return layout;
@@ -235,8 +237,17 @@ public final class Layout {
 
     private static Layout anonymous(ClassDeclaration declaration, Layout parent, List<Field> fields) {
         String name = JvmNames.layoutClass(declaration) + "$variant" + Request.allocateSlot();
-        byte[] bytes = LayoutWriter.layout(name, parent.type, fields, parent.slotCount);
-        return new Layout(new SubclassLoader(parent.type).define(name, bytes), fields);
+        Layout base = withMostOf(declaration, parent, fields);
+        byte[] bytes = LayoutWriter.layout(name, base.type, fields, base.slotCount);
+        return new Layout(new SubclassLoader(base.type).define(name, bytes), fields);
+    }
+
+    /** The parent, or a subclass of it that takes the fields which one JVM class has no room to describe. */
+    private static Layout withMostOf(ClassDeclaration declaration, Layout parent, List<Field> fields) {
+        int earlier = fields.size() - MAX_FIELDS_PER_CLASS;
+        return earlier <= parent.slotCount
+                ? parent
+                : anonymous(declaration, parent, List.copyOf(fields.subList(0, earlier)));
     }
 
     public ObjectFactory factory() {

@@ -49,7 +49,10 @@ public abstract class Place {
             zeroIfTyped();
             throw failure;
         }
-        return Counts.retain(assign(updated));
+        return Counts.retain(
+                raw() instanceof Reference reference && reference.constraints != null
+                        ? reference.set(updated)
+                        : assign(updated));
     }
 
     /** PHP coerces the missing result of a failed operator to a declared type, and in weak mode that gives a number's zero. */
