@@ -1,7 +1,9 @@
 package org.jumbophp.runtime.engine;
 
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.os.Libc;
 
 /** A coroutine on a thread of its own. Only one of the two threads ever runs. */
 final class ThreadCoroutine extends Coroutine implements Runnable {
@@ -9,6 +11,14 @@ final class ThreadCoroutine extends Coroutine implements Runnable {
     private static final long STACK_BYTES = 64L << 20;
 
     private static final int SPINS = 200;
+
+    /** Recent Linux keeps a process's waiting threads in 16 lists, so with many each switch is slow until it has more. */
+    private static final int CROWD = 1000;
+
+    private static final int PR_FUTEX_HASH = 78;
+    private static final long SET_SLOTS = 1;
+    private static final long WAIT_SLOTS = 1 << 14;
+    private static final AtomicInteger LIVE = new AtomicInteger();
 
     private final Runnable body;
     private final Request request = Request.current();
@@ -25,9 +35,13 @@ final class ThreadCoroutine extends Coroutine implements Runnable {
     @Override
     public void run() {
         Request.bind(request);
+        if (LIVE.incrementAndGet() == CROWD && "Linux".equals(System.getProperty("os.name"))) {
+            Libc.call("prctl", PR_FUTEX_HASH, SET_SLOTS, WAIT_SLOTS, 0L, 0L);
+        }
         try {
             body.run();
         } finally {
+            LIVE.decrementAndGet();
             handOver(false, resumer);
         }
     }
