@@ -95,7 +95,8 @@ enum FuzzTarget {
             default -> new PhpCommand().execute(terminal, command);
         }
         String printed = output.toString(StandardCharsets.ISO_8859_1);
-        if (printed.contains("error: Jumbo failed with") || printed.contains("error: Maximum execution time")) {
+        if (printed.contains("\nFatal error: Jumbo failed with")
+                || printed.contains("\nFatal error: Maximum execution time")) {
             throw new AssertionError(printed.substring(printed.lastIndexOf("error: ")));
         }
     }

@@ -137,7 +137,7 @@ final class Grammar {
           (@int % @intLiteral)
           (@int << (@int & 63))
           (@int >> @small)
-          (-@int)
+          (- @int)
           (~@int)
           (int) @scalar
           @intVariable++
@@ -181,7 +181,7 @@ final class Grammar {
           @numberPlace++
           --@numberPlace
           (float) @scalar
-          (-@number)
+          (- @number)
           min(@number, @number)
           max(@number, @number)
           abs(@number)

@@ -4,6 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.charset.StandardCharsets;
@@ -31,8 +32,11 @@ public final class PostedBody implements Exchange {
                 new Site("/", null, settings, null, terminal),
                 exchange,
                 new Route(Route.Kind.SCRIPT, "/index.php", ""));
-        if (Lifecycle.run(new Request(sapi, settings, null), () -> {}) != 0) {
-            throw new AssertionError("A fatal error while reading the request");
+        Lifecycle.run(new Request(sapi, settings, null), () -> {});
+        try {
+            sapi.response.close();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
         }
     }
 

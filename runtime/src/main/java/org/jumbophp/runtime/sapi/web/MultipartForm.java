@@ -64,7 +64,13 @@ final class MultipartForm implements MultiPart.Parser.Listener {
 
     /** False when the body is longer than the limit. */
     boolean read(String contentType, InputStream body, long limit, Consumer<String> problems) throws IOException {
-        String boundary = MultiPart.extractBoundary(contentType);
+        String boundary;
+        try {
+            boundary = MultiPart.extractBoundary(contentType);
+        } catch (IllegalArgumentException unclosedQuote) {
+            problems.accept("Invalid boundary in multipart/form-data POST data");
+            return true;
+        }
         if (boundary == null || boundary.isEmpty()) {
             problems.accept("Missing boundary in multipart/form-data POST data");
             return true;
