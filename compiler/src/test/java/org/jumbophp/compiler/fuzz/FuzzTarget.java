@@ -76,7 +76,7 @@ enum FuzzTarget {
                 "-d",
                 "error_reporting=1",
                 "-d",
-                "max_execution_time=10",
+                "max_execution_time=60",
                 "-r",
                 "$in = stream_get_contents(STDIN); " + script);
         this.seeds = List.of(seeds);

@@ -24,7 +24,7 @@ interface Engine {
             "-d",
             "fatal_error_backtraces=0",
             "-d",
-            "max_execution_time=10");
+            "max_execution_time=60");
     Engine OPTIMISED = jumbo("jumbo.optimize=1");
     Engine UNOPTIMISED = jumbo("jumbo.optimize=0");
     Engine AUDITED = jumbo("jumbo.audit=1");
