@@ -1,10 +1,10 @@
 package org.jumbophp.maven;
+import org.jumbophp.compiler.QuotedWords;
 
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Execute;
@@ -18,7 +18,6 @@ import org.jumbophp.runtime.packed.PackedProgram;
 @Mojo(name = "run", requiresDependencyResolution = ResolutionScope.RUNTIME, threadSafe = true)
 @Execute(phase = LifecyclePhase.COMPILE)
 public final class RunMojo extends BuildMojo {
-    private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|'([^']*)'|(\\S+)");
 
     /** The program's arguments, separated by spaces. Quotes keep spaces in one. */
     @Parameter(property = "jumbo.args", defaultValue = " ")
@@ -31,9 +30,7 @@ public final class RunMojo extends BuildMojo {
         File root = new File(project.getBasedir(), name + ".jumbo");
         List<String> arguments =
                 new ArrayList<>(List.of("-D" + PackedProgram.ROOT_PROPERTY + "=" + root, "-jar", jar.toString()));
-        WORD.matcher(args == null ? "" : args)
-                .results()
-                .forEach(word -> arguments.add(word.group(word.group(1) != null ? 1 : word.group(2) != null ? 2 : 3)));
+        arguments.addAll(QuotedWords.of(args == null ? "" : args));
         int status = java(arguments);
         if (status != 0) {
             throw new MojoFailureException("The program ended with status " + status);

@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jumbophp.compiler.QuotedWords;
 
 /** A .phpt file's sections, with one byte per char. */
 record PhptFile(Path path, Map<String, String> sections) {
     private static final Pattern HEADING = Pattern.compile("(?md)^--([A-Z_]+)--[ \\t]*\\r?\\n");
-    private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|'([^']*)'|(\\S+)");
 
     static PhptFile read(Path path) throws IOException {
         String text = Files.readString(path, StandardCharsets.ISO_8859_1);
@@ -44,9 +44,6 @@ record PhptFile(Path path, Map<String, String> sections) {
     }
 
     List<String> arguments() {
-        return WORD.matcher(section("ARGS"))
-                .results()
-                .map(word -> word.group(word.group(1) != null ? 1 : word.group(2) != null ? 2 : 3))
-                .toList();
+        return QuotedWords.of(section("ARGS"));
     }
 }

@@ -16,4 +16,13 @@ public record UnitDeclaration(
         List<ClassDeclaration> classes,
         List<ConstantDeclaration> constants,
         List<Diagnostic> diagnostics,
-        long haltOffset) {}
+        long haltOffset) {
+    public boolean hasAnonymousClass() {
+        for (ClassDeclaration declared : classes) {
+            if (declared.has(Modifiers.ANONYMOUS)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -13,8 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.jumbophp.runtime.declaration.ClassDeclaration;
-import org.jumbophp.runtime.declaration.Modifiers;
 import org.jumbophp.runtime.declaration.Origin;
 import org.jumbophp.runtime.declaration.UnitDeclaration;
 import org.jumbophp.runtime.os.PrivateCache;
@@ -54,23 +52,14 @@ final class CachedCode implements Unit.ClassFiles {
         CachedCode code = new CachedCode(source, path, options);
         if (!code.restore()) {
             Unit fresh = Inclusion.compiler().compile(source, path, options);
-            if (options.kind() == CompileOptions.Kind.EVAL && hasAnonymousClass(fresh.declaration)) {
+            // Each eval numbers those afresh.
+            if (options.kind() == CompileOptions.Kind.EVAL && fresh.declaration.hasAnonymousClass()) {
                 return fresh;
             }
             code.declaration = fresh.declaration;
             code.generator = fresh.classFiles;
         }
         return new Unit(code.declaration, Origin.ROOT_MARKER, code);
-    }
-
-    /** Each eval numbers those afresh. */
-    private static boolean hasAnonymousClass(UnitDeclaration unit) {
-        for (ClassDeclaration declared : unit.classes()) {
-            if (declared.has(Modifiers.ANONYMOUS)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private static byte[] readBytes(ByteBuffer in) {

@@ -6,9 +6,7 @@ import java.util.ServiceLoader;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
-import org.jumbophp.runtime.declaration.ClassDeclaration;
 import org.jumbophp.runtime.declaration.CompileFailure;
-import org.jumbophp.runtime.declaration.Modifiers;
 import org.jumbophp.runtime.declaration.UnitDeclaration;
 import org.jumbophp.runtime.value.Convert;
 import org.jumbophp.runtime.value.Counts;
@@ -67,12 +65,8 @@ public final class Inclusion {
 
     /** Each eval makes its own anonymous classes and its own top-level static variables. */
     private static boolean isRepeatable(UnitDeclaration unit) {
-        for (ClassDeclaration declared : unit.classes()) {
-            if (declared.has(Modifiers.ANONYMOUS)) {
-                return false;
-            }
-        }
-        return unit.functions().get(0).staticVariables().isEmpty();
+        return !unit.hasAnonymousClass()
+                && unit.functions().get(0).staticVariables().isEmpty();
     }
 
     /** What to throw for source that did not compile. */

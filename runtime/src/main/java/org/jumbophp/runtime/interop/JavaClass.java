@@ -42,6 +42,8 @@ import org.jumbophp.runtime.value.Variable;
  * </pre>
  */
 public final class JavaClass implements CodeSource {
+    private static final List<java.lang.reflect.Method> TO_STRING =
+            JavaMembers.methods(Object.class).get("tostring");
     private static final ClassValue<JavaClass> ALL = new ClassValue<>() {
         @Override
         protected JavaClass computeValue(Class<?> type) {
@@ -166,9 +168,7 @@ public final class JavaClass implements CodeSource {
                         Stream.of(type.getConstructors())
                                 .filter(constructor -> !isAbstract && constructor.trySetAccessible())
                                 .toList()));
-        phpClass.methods.put(
-                "__tostring",
-                method("__toString", 0, JavaMembers.methods(Object.class).get("tostring")));
+        phpClass.methods.put("__tostring", method("__toString", 0, TO_STRING));
         if (!sharedStaticMethods.isEmpty()) {
             phpClass.methods.put("__callstatic", PhpFunction.of(new StaticDispatch(), phpClass));
         }
