@@ -1,5 +1,4 @@
 package org.jumbophp.maven;
-import org.jumbophp.compiler.QuotedWords;
 
 import java.io.File;
 import java.nio.file.Path;
@@ -12,6 +11,7 @@ import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
+import org.jumbophp.compiler.QuotedWords;
 import org.jumbophp.runtime.packed.PackedProgram;
 
 /** Builds the program and runs it. What it writes beside its sources is kept in the project's folder, where {@code clean} leaves it. */

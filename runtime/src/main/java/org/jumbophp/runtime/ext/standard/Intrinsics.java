@@ -90,8 +90,10 @@ public final class Intrinsics {
         return Math.max(Math.max(first, second), third);
     }
 
+    /** With three, unlike with two, a tie or a NAN keeps the earlier value. */
     public static double max(double first, double second, double third) {
-        return max(max(first, second), third);
+        double most = second > first ? second : first;
+        return third > most ? third : most;
     }
 
     public static long min(long first, long second, long third) {
@@ -99,7 +101,8 @@ public final class Intrinsics {
     }
 
     public static double min(double first, double second, double third) {
-        return min(min(first, second), third);
+        double least = second < first ? second : first;
+        return third < least ? third : least;
     }
 
     public static Object strpos(PhpString haystack, PhpString needle) {
