@@ -39,6 +39,7 @@ public abstract class Code implements Cloneable {
 
     final boolean hasBoundScope;
     final boolean takesReferences;
+    final boolean hasParameterAttributes;
     private final int required;
     /** A bit for each of the first parameters that takes a reference when it can. */
     private final long referenceBits;
@@ -49,11 +50,14 @@ public abstract class Code implements Cloneable {
         isStatic = declaration.has(Modifiers.STATIC) && !declaration.has(Modifiers.TAKES_RECEIVER);
         required = declaration.requiredCount();
         hasBoundScope = declaration.has(Modifiers.CLOSURE | Modifiers.SCRIPT | Modifiers.INITIALIZER);
+        boolean anyAttributes = false;
         boolean anyByReference = false;
         for (ParameterDeclaration parameter : declaration.parameters()) {
+            anyAttributes |= !parameter.attributes().isEmpty();
             anyByReference |= parameter.has(Modifiers.BY_REFERENCE | Modifiers.PREFER_REFERENCE);
         }
         takesReferences = anyByReference;
+        hasParameterAttributes = anyAttributes;
         long bits = 0;
         for (int position = 0; anyByReference && position < Long.SIZE; position++) {
             bits |= parameterHas(position, Modifiers.BY_REFERENCE | Modifiers.PREFER_REFERENCE) ? 1L << position : 0;

@@ -29,6 +29,7 @@ public final class CoreGlobals {
     public volatile long memoryLimit = DEFAULT_MEMORY_LIMIT;
 
     public boolean timedOut;
+    public boolean tracesIgnoreArguments;
 
     private static final String REMOVED =
             " allow_call_time_pass_reference asp_tags define_syslog_variables highlight.bg magic_quotes_gpc magic_quotes_runtime"

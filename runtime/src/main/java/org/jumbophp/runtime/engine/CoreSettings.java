@@ -58,7 +58,6 @@ import org.jumbophp.runtime.value.PhpString;
 @Setting(name = "upload_max_filesize", value = "2M", access = CoreSettings.AT_START)
 @Setting(name = "upload_tmp_dir", access = Setting.SYSTEM)
 @Setting(name = "variables_order", value = "EGPCS", access = CoreSettings.AT_START)
-@Setting(name = "zend.exception_ignore_args", value = "0")
 final class CoreSettings {
     static final int AT_START = Setting.PER_DIRECTORY | Setting.SYSTEM;
 
@@ -69,6 +68,12 @@ final class CoreSettings {
 
     private static long integer(@Nullable String value) {
         return value == null ? 0 : Convert.toLong(PhpString.of(value));
+    }
+
+    @Setting(name = "zend.exception_ignore_args", value = "0")
+    static boolean onIgnoreArguments(Request request, @Nullable String value) {
+        request.core.tracesIgnoreArguments = CoreGlobals.isOn(value);
+        return true;
     }
 
     @Setting(name = "precision", value = "14")

@@ -35,8 +35,8 @@ public final class Throwables {
         return object;
     }
 
-    /** Records where a Throwable is being made. Exception and Error call it as they are instantiated. */
-    public static void capture(PhpObject object) {
+    /** Records where a Throwable is being made, and gives its trace. Exception and Error call it as they are instantiated. */
+    public static StackSnapshot capture(PhpObject object) {
         Frame running = Frame.topUserFrame();
         set(
                 object,
@@ -45,7 +45,8 @@ public final class Throwables {
                         ? PhpString.of("[no active file]")
                         : running.code.declaration.origin().nameString());
         set(object, Property.LINE, running == null ? 0L : (long) running.line);
-        set(object, Property.TRACE, Backtrace.forException(Frame.top()));
+        Frame top = Frame.top();
+        return StackSnapshot.take(top, Backtrace.optionsForException(top.request), 0);
     }
 
     /** Borrowed. A subclass's property of the same name does not hide a private one. */

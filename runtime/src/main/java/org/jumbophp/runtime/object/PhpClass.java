@@ -52,6 +52,10 @@ public final class PhpClass {
     public @Nullable PhpFunction magicToString;
     public boolean hasHooks;
     public boolean hasTypedSlots;
+    public boolean isThrowable;
+    public boolean isTraversable;
+    public boolean isArrayAccess;
+    public boolean isCountable;
 
     /** Null unless it is a backed enum. */
     public final @Nullable BackedCases backedCases;
@@ -94,6 +98,10 @@ public final class PhpClass {
         for (PhpClass implemented : interfaces) {
             supertypeNames.add(implemented.name);
         }
+        isThrowable = hasSupertypeNamed("Throwable");
+        isTraversable = hasSupertypeNamed("Traversable");
+        isArrayAccess = hasSupertypeNamed("ArrayAccess");
+        isCountable = hasSupertypeNamed("Countable");
     }
 
     public boolean has(int modifier) {

@@ -83,7 +83,22 @@ public class PhpObject extends Counted {
     /** What a declared property holds: a value, a Reference, or Reference.UNDEFINED. */
     public final @Nullable Object slot(int slot) {
         Object raw = field(slot);
-        return raw == Reference.UNDEFINED && extras != null && extras.spilled != null ? extras.spilled[slot] : raw;
+        return raw == Reference.UNDEFINED ? emptyField(slot) : raw;
+    }
+
+    /** What a slot holds when its field is empty. A built-in may fill the field only now. */
+    protected @Nullable Object emptyField(int slot) {
+        return spilled(slot);
+    }
+
+    private @Nullable Object spilled(int slot) {
+        return extras != null && extras.spilled != null ? extras.spilled[slot] : Reference.UNDEFINED;
+    }
+
+    /** As {@link #slot}, but fills nothing in. */
+    private @Nullable Object stored(int slot) {
+        Object raw = field(slot);
+        return raw == Reference.UNDEFINED ? spilled(slot) : raw;
     }
 
     /** Replaces what a declared property holds without counting, and returns what it held. */
@@ -194,7 +209,7 @@ public class PhpObject extends Counted {
             extras.laziness.visitChildren(new Dropper(depth));
         }
         for (PropertyInfo property : phpClass.slots) {
-            dropSlot(slot(property.slot), property.slot, depth);
+            dropSlot(stored(property.slot), property.slot, depth);
         }
         dropNativeState(depth);
         Request.current().objects.releaseId(id);
@@ -229,7 +244,7 @@ public class PhpObject extends Counted {
     @Override
     public final void visitChildren(Consumer<@Nullable Object> visitor) {
         for (int slot = 0; slot < phpClass.slots.size(); slot++) {
-            visitor.accept(slot(slot));
+            visitor.accept(stored(slot));
         }
         if (extras != null) {
             visitor.accept(extras.dynamicProperties);
@@ -325,7 +340,7 @@ public class PhpObject extends Counted {
     }
 
     private PhpObject arrayAccess() {
-        if (!isInstanceOf("ArrayAccess")) {
+        if (!phpClass.isArrayAccess) {
             throw Errors.error("Cannot use object of type " + phpClass.displayName() + " as array");
         }
         return this;

@@ -40,7 +40,7 @@ public final class ArrayLiterals {
                 PhpString name = array.nameAt(at);
                 add(target, name != null ? name : Reference.UNDEFINED, array.elementAt(at));
             }
-        } else if (source instanceof PhpObject object && object.isInstanceOf("Traversable")) {
+        } else if (source instanceof PhpObject object && object.phpClass.isTraversable) {
             spreadIterator(target, object.iterator(false));
         } else {
             String message = "Only arrays and Traversables can be unpacked, " + TypeNames.ofValue(source) + " given";

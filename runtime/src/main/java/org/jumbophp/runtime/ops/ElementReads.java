@@ -94,7 +94,7 @@ public final class ElementReads {
     public static long count(@Nullable Object value, boolean calledSizeof) {
         if (value instanceof PhpArray array) {
             return array.size();
-        } else if (value instanceof PhpObject object && object.isInstanceOf("Countable")) {
+        } else if (value instanceof PhpObject object && object.phpClass.isCountable) {
             return object.countElements();
         }
         throw Errors.typeError((calledSizeof ? "sizeof" : "count")

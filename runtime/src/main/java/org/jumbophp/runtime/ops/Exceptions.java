@@ -47,7 +47,7 @@ public final class Exceptions {
         if (!(value instanceof PhpObject object)) {
             return Errors.error("Can only throw objects");
         }
-        return object.isInstanceOf("Throwable")
+        return object.phpClass.isThrowable
                 ? new PhpException(object)
                 : Errors.error("Cannot throw objects that do not implement Throwable");
     }
@@ -101,7 +101,7 @@ public final class Exceptions {
 
     public static PhpException unhandledMatch(@Nullable Object value, Frame frame) {
         boolean shown = !(value instanceof Counted) || (value instanceof PhpObject object && object.phpClass.isEnum());
-        boolean hidden = frame.request.core.flag("zend.exception_ignore_args")
+        boolean hidden = frame.request.core.tracesIgnoreArguments
                 || (value instanceof PhpString
                         && frame.request.core.number("zend.exception_string_param_max_len") == 0);
         String description = shown && !hidden ? Backtrace.summarize(value) : "of type " + TypeNames.of(value);

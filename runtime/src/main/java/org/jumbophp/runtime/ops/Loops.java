@@ -41,7 +41,7 @@ public final class Loops {
             warnNotIterable(subject);
             return null;
         }
-        return object.isInstanceOf("Traversable")
+        return object.phpClass.isTraversable
                 ? object.iterator(byReference).numbered(frame.request)
                 : object.propertyIterator(frame.scope(), byReference);
     }

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.builtin.Default;
 import org.jumbophp.runtime.builtin.Method;
@@ -14,11 +15,13 @@ import org.jumbophp.runtime.engine.Backtrace;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Frame;
 import org.jumbophp.runtime.engine.Names;
+import org.jumbophp.runtime.engine.StackSnapshot;
 import org.jumbophp.runtime.engine.Throwables;
 import org.jumbophp.runtime.object.PhpClass;
 import org.jumbophp.runtime.object.PhpObject;
 import org.jumbophp.runtime.object.Selector;
 import org.jumbophp.runtime.value.Convert;
+import org.jumbophp.runtime.value.Counts;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
 import org.jumbophp.runtime.value.Reference;
@@ -32,13 +35,34 @@ public abstract class ThrowableObject extends PhpObject {
     static final String TRACE = "private array $trace = []";
     static final String PREVIOUS = "private ?Throwable $previous = null";
 
+    /** Until the trace is first wanted, this stands for it and its field is empty. */
+    private @Nullable StackSnapshot snapshot;
+
     ThrowableObject(PhpClass phpClass) {
         super(phpClass);
     }
 
     @Override
     protected void onInstantiate() {
-        Throwables.capture(this);
+        snapshot = Throwables.capture(this);
+        setField(Throwables.Property.TRACE.ordinal(), Reference.UNDEFINED);
+    }
+
+    @Override
+    protected @Nullable Object emptyField(int slot) {
+        if (snapshot == null || slot != Throwables.Property.TRACE.ordinal()) {
+            return super.emptyField(slot);
+        }
+        setField(slot, Counts.retain(snapshot.intoArray()));
+        snapshot = null;
+        return field(slot);
+    }
+
+    @Override
+    protected void visitNativeChildren(Consumer<@Nullable Object> visitor) {
+        if (snapshot != null) {
+            snapshot.visitChildren(visitor);
+        }
     }
 
     @Override
