@@ -21,6 +21,7 @@ import org.jumbophp.runtime.declaration.ClassDeclaration;
 import org.jumbophp.runtime.engine.Builtins;
 import org.jumbophp.runtime.engine.LiteralCodec;
 import org.jumbophp.runtime.engine.Names;
+import org.jumbophp.runtime.sapi.web.ServerFunction;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
 
@@ -79,7 +80,7 @@ record SymbolUse(Set<String> declared, Map<String, Integer> used, Set<String> te
             case INIT_FCALL, INIT_FCALL_BY_NAME, INIT_NS_FCALL_BY_NAME -> {
                 String global =
                         Names.lower(op.opcode == Opcode.INIT_NS_FCALL_BY_NAME ? Names.unqualified(second) : second);
-                if (global.indexOf('\\') < 0 && !Builtins.hasFunction(global)) {
+                if (global.indexOf('\\') < 0 && !Builtins.hasFunction(global) && !ServerFunction.exists(global)) {
                     used.putIfAbsent("function " + second, op.line);
                 }
                 noteArguments(global, following);

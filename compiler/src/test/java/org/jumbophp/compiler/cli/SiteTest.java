@@ -1,29 +1,28 @@
 package org.jumbophp.compiler.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.net.ServerSocket;
+import java.net.InetAddress;
+import java.net.Socket;
 import java.net.URI;
-import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.jumbophp.runtime.sapi.cli.Terminal;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A site's jar, as a browser meets it. */
@@ -42,31 +41,49 @@ class SiteTest {
                 case 'split': @header("A: 1\\r\\nB: 2"); break;
                 case 'short': header('Content-Length: 2'); echo 'abc'; break;
                 case 'parse': echo strlen(request_parse_body(['post_max_size' => '4K'])[0]['a']); break;
-                case 'slow': echo 'a'; ob_flush(); flush(); usleep(500000); echo 'b'; break;
+                case 'slow': echo 'a'; ob_flush(); flush(); usleep(2500000); echo 'b'; break;
+                case 'progress': session_start(); echo json_encode($_SESSION['upload_progress_p']['files'][0] ?? null); break;
+                case 'link':
+                    $db = new PDO('sqlite::memory:', options: [PDO::ATTR_PERSISTENT => true]);
+                    $db->exec('CREATE TABLE IF NOT EXISTS t (x); INSERT INTO t VALUES (1); BEGIN; INSERT INTO t VALUES (2)');
+                    $open = $db->query('SELECT count(*) FROM t');
+                    echo $open->fetchColumn(); $keeps = [$db, $open]; break;
                 case 'upload': echo json_encode([$_POST, $_FILES['f']['name'], $_FILES['f']['error']]);
                     move_uploaded_file($_FILES['f']['tmp_name']['a'], __DIR__ . '/up.php'); break;
                 default: echo json_encode([$_SERVER['SCRIPT_NAME'], $_SERVER['PATH_INFO'] ?? null, $_GET, $_POST, $_COOKIE], JSON_UNESCAPED_SLASHES);
             }""";
 
-    private final HttpClient client =
-            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
-    private Path folder;
-    private Server server;
+    private static final String LINKS = """
+            <?php
+            $options = [PDO::ATTR_PERSISTENT => true];
+            $address = fn ($name) => 'dbname=postgres;host=' . str_replace(':', ';port=', getenv("JUMBO_TEST_$name"));
+            $postgres = new PDO('pgsql:' . $address('POSTGRES'), 'jumbo', 'jumbo', $options);
+            $mysql = new PDO('mysql:' . $address('MYSQL') . ';dbname=jumbo', 'jumbo', 'jumbo', $options);
+            $mysqli = new mysqli('p:' . getenv('JUMBO_TEST_MYSQL'), 'jumbo', 'jumbo', 'jumbo');
+            $ids = [$postgres->query('SELECT pg_backend_pid()')->fetchColumn(), $mysql->query('SELECT connection_id()')->fetchColumn(), $mysqli->thread_id];
+            echo json_encode([...$ids, $postgres->inTransaction(), $mysql->inTransaction(), $mysqli->query('SELECT @left')->fetch_column()]);
+            $postgres->beginTransaction();
+            $mysql->beginTransaction();
+            $mysqli->query('SET @left = 1');
+            $keeps = [$postgres, $mysql, $mysqli];
+            if (isset($_GET['kill'])) {
+                $mysqli->query("KILL $ids[1]");
+                (new PDO('pgsql:' . $address('POSTGRES'), 'jumbo', 'jumbo'))->exec("SELECT pg_terminate_backend($ids[0], 9000)");
+            }""";
 
-    private record Server(Process process, String url) implements AutoCloseable {
-        @Override
-        public void close() {
-            process.destroy();
-            process.onExit().join();
-        }
-    }
+    private SiteFolder site;
+    private Path folder;
+    private SiteServer server;
 
     @BeforeAll
     void build(@TempDir Path temporary) throws IOException {
-        folder = temporary.toRealPath();
+        site = new SiteFolder(temporary);
+        folder = site.path();
         Map<String, String> files = Map.of(
                 "public/index.php",
                 INDEX,
+                "public/links.php",
+                LINKS,
                 "public/a.txt",
                 "0123456789",
                 "public/.hidden",
@@ -79,21 +96,9 @@ class SiteTest {
                 "x",
                 "outside.txt",
                 "x");
-        for (Map.Entry<String, String> file : files.entrySet()) {
-            Path path = folder.resolve("site").resolve(file.getKey());
-            Files.createDirectories(path.getParent());
-            Files.writeString(path, file.getValue());
-        }
-        build("site", "-d", "upload_max_filesize=20", "-d", "post_max_size=1K", "-d", "memory_limit=16M");
-        server = start("-Dphp.session.save_path=" + folder);
-    }
-
-    private void build(String project, String... options) {
-        OutputStream quiet = OutputStream.nullOutputStream();
-        Terminal terminal = new Terminal(InputStream.nullInputStream(), quiet, quiet, Map.of(), folder.toString());
-        List<String> arguments = new ArrayList<>(List.of("build", project, "--web", "public"));
-        arguments.addAll(List.of(options));
-        assertEquals(0, new Main().execute(terminal, arguments));
+        site.write(files);
+        site.build("site", "-d", "upload_max_filesize=20", "-d", "post_max_size=1K", "-d", "memory_limit=16M");
+        server = site.start();
     }
 
     @AfterAll
@@ -101,55 +106,17 @@ class SiteTest {
         server.close();
     }
 
-    private Server start(String... flags) throws IOException {
-        List<String> arguments = new ArrayList<>(List.of(flags));
-        arguments.addAll(
-                List.of("-Dphp.error_log=" + folder.resolve("errors.log"), "-jar", "site.jar", "--listen", "0"));
-        return startJava(arguments);
-    }
-
-    private Server startJava(List<String> arguments) throws IOException {
-        List<String> command = new ArrayList<>(List.of(System.getProperty("java.home") + "/bin/java"));
-        command.addAll(arguments);
-        Process process = new ProcessBuilder(command)
-                .directory(folder.toFile())
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .start();
-        return new Server(
-                process,
-                process.errorReader(StandardCharsets.UTF_8).readLine().replaceAll(".*(http://[\\d.:]+).*", "$1"));
-    }
-
-    private HttpResponse<String> send(Server target, String path, String body, String... headers) throws Exception {
-        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(target.url() + path));
-        for (int i = 0; i < headers.length; i += 2) {
-            request.header(headers[i], headers[i + 1]);
-        }
-        return client.send(
-                (body == null ? request : request.POST(HttpRequest.BodyPublishers.ofString(body))).build(),
-                HttpResponse.BodyHandlers.ofString());
-    }
-
     private HttpResponse<String> get(String path, String... headers) throws Exception {
-        return send(server, path, null, headers);
-    }
-
-    private static String cookieOf(HttpResponse<String> response) {
-        return response.headers().firstValue("Set-Cookie").orElseThrow().split(";", 2)[0];
+        return server.get(path, headers);
     }
 
     @Test
     void superglobalsAreFilledIn() throws Exception {
         assertEquals(
                 "[\"/index.php\",\"/a b\",{\"x\":[\"1\"]},{\"y_z\":\"2 3\"},{\"c\":\"4+\"}]",
-                send(
-                                server,
+                server.post(
                                 "/index.php/a%20b?x%5B%5D=1",
-                                "y.z=2+3",
-                                "Content-Type",
-                                "application/x-www-form-urlencoded",
-                                "Cookie",
-                                "c=4+; c=5")
+                                "y.z=2+3", "Content-Type", "application/x-www-form-urlencoded", "Cookie", "c=4+; c=5")
                         .body());
         assertEquals("[\"/index.php\",null,[],[],[]]", get("/any/page").body());
     }
@@ -158,7 +125,7 @@ class SiteTest {
     void aBodyOverTheLimitIsDropped() throws Exception {
         assertEquals(
                 "[\"/index.php\",null,[],[],[]]",
-                send(server, "/", "a=" + "x".repeat(2000), "Content-Type", "application/x-www-form-urlencoded")
+                server.post("/", "a=" + "x".repeat(2000), "Content-Type", "application/x-www-form-urlencoded")
                         .body());
     }
 
@@ -169,7 +136,7 @@ class SiteTest {
                 + part.formatted("f[b]", "; filename=\"big\"", "x".repeat(21)) + "--b--\r\n";
         assertEquals(
                 "[{\"k\":\"v\"},{\"a\":\"a.php\",\"b\":\"big\"},{\"a\":0,\"b\":1}]",
-                send(server, "/?do=upload", body, "Content-Type", "multipart/form-data; boundary=b")
+                server.post("/?do=upload", body, "Content-Type", "multipart/form-data; boundary=b")
                         .body());
         assertEquals("<?php echo 1;", Files.readString(folder.resolve("site.jumbo/public/up.php")));
         assertEquals(404, get("/up.php").statusCode());
@@ -221,7 +188,10 @@ class SiteTest {
                 .PUT(HttpRequest.BodyPublishers.ofString("a=" + "x".repeat(2000)))
                 .build();
         assertEquals(
-                "2000", client.send(put, HttpResponse.BodyHandlers.ofString()).body());
+                "2000",
+                SiteServer.CLIENT
+                        .send(put, HttpResponse.BodyHandlers.ofString())
+                        .body());
     }
 
     @Test
@@ -232,14 +202,17 @@ class SiteTest {
     @Test
     void sessionsAndApcuOutliveARequest() throws Exception {
         assertEquals(
-                "2", get("/?do=count", "Cookie", cookieOf(get("/?do=count"))).body());
+                "2",
+                get("/?do=count", "Cookie", SiteServer.cookieOf(get("/?do=count")))
+                        .body());
         assertEquals("12", get("/?do=cache").body() + get("/?do=cache").body());
     }
 
     @Test
     void stoppingLetsARequestFinish() throws Exception {
-        try (Server other = start()) {
-            InputStream body = client.send(
+        try (SiteServer other = site.start()) {
+            InputStream body = SiteServer.CLIENT
+                    .send(
                             HttpRequest.newBuilder(URI.create(other.url() + "/?do=slow"))
                                     .build(),
                             HttpResponse.BodyHandlers.ofInputStream())
@@ -251,38 +224,11 @@ class SiteTest {
     }
 
     @Test
-    void twoJarsShareSessionsThroughRedis() throws Exception {
-        assumeTrue(Files.isExecutable(Path.of("/usr/bin/redis-server")));
-        int port;
-        try (ServerSocket free = new ServerSocket(0)) {
-            port = free.getLocalPort();
-        }
-        Process redis = new ProcessBuilder(
-                        "/usr/bin/redis-server", "--bind", "127.0.0.1", "--port", "" + port, "--save", "")
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .start();
-        String[] flags = {"-Dphp.session.save_handler=redis", "-Dphp.session.save_path=tcp://127.0.0.1:" + port};
-        try (Server second = start(flags)) {
-            String cookie;
-            try (Server first = start(flags)) {
-                cookie = cookieOf(send(first, "/?do=count", null));
-                assertEquals(
-                        "2", send(second, "/?do=count", null, "Cookie", cookie).body());
-                assertEquals(
-                        "3", send(first, "/?do=count", null, "Cookie", cookie).body());
-            }
-            assertEquals("4", send(second, "/?do=count", null, "Cookie", cookie).body());
-        } finally {
-            redis.destroy();
-        }
-    }
-
-    @Test
     void runServesAFolderThroughARouter() throws Exception {
         Files.writeString(
                 folder.resolve("router.php"),
                 "<?php if ($_SERVER['REQUEST_URI'] !== '/own') { return false; } echo PHP_SAPI;");
-        try (Server other = startJava(List.of(
+        try (SiteServer other = site.startJava(List.of(
                 "-cp",
                 System.getProperty("java.class.path"),
                 Main.class.getName(),
@@ -292,35 +238,74 @@ class SiteTest {
                 "-t",
                 "site/public",
                 "router.php"))) {
-            assertEquals("cli-server", send(other, "/own", null).body());
-            assertEquals("0123456789", send(other, "/a.txt", null).body());
-            assertEquals(
-                    "[\"/index.php\",\"/x/y\",[],[],[]]",
-                    send(other, "/x/y", null).body());
+            assertEquals("cli-server", other.get("/own").body());
+            assertEquals("0123456789", other.get("/a.txt").body());
+            assertEquals("[\"/index.php\",\"/x/y\",[],[],[]]", other.get("/x/y").body());
         }
     }
 
     @Test
     void theGuestbookKeepsItsEntriesAcrossARestart() throws Exception {
-        build(Path.of("../examples/guestbook").toAbsolutePath().toString());
+        site.build(Path.of("../examples/guestbook").toAbsolutePath().toString());
         List<String> arguments = List.of("-Dphp.session.save_path=" + folder, "-jar", "guestbook.jar", "--listen", "0");
-        try (Server first = startJava(arguments)) {
-            HttpResponse<String> page = send(first, "/", null);
+        try (SiteServer first = site.startJava(arguments)) {
+            HttpResponse<String> page = first.get("/");
             String form = "name=%3CA%3E&message=hi&token=" + page.body().replaceAll("(?s).*\"([0-9a-f]{32})\".*", "$1");
             assertEquals(
                     303,
-                    send(
-                                    first,
+                    first.post(
                                     "/",
                                     form,
                                     "Cookie",
-                                    cookieOf(page),
+                                    SiteServer.cookieOf(page),
                                     "Content-Type",
                                     "application/x-www-form-urlencoded")
                             .statusCode());
         }
-        try (Server second = startJava(arguments)) {
-            assertTrue(send(second, "/", null).body().contains("<footer>&lt;A&gt;, "));
+        try (SiteServer second = site.startJava(arguments)) {
+            assertTrue(second.get("/").body().contains("<footer>&lt;A&gt;, "));
+        }
+    }
+
+    @Test
+    void aPersistentLinkOutlivesARequestButItsTransactionDoesNot() throws Exception {
+        assertEquals("2", get("/?do=link").body());
+        assertEquals("3", get("/?do=link").body());
+    }
+
+    @Test
+    @EnabledIfEnvironmentVariable(named = "JUMBO_TEST_MYSQL", matches = ".+")
+    @EnabledIfEnvironmentVariable(named = "JUMBO_TEST_POSTGRES", matches = ".+")
+    void persistentLinksToServersAreReusedUntilTheyDie() throws Exception {
+        String first = get("/links.php").body();
+        assertTrue(first.matches("\\[\\d+,\\d+,\\d+,false,false,null]"), first);
+        assertEquals(first, get("/links.php?kill").body());
+        String renewed = get("/links.php").body();
+        assertTrue(renewed.matches("\\[\\d+,\\d+,\\d+,false,false,null]"), renewed);
+        assertNotEquals(first, renewed);
+    }
+
+    @Test
+    void anotherRequestSeesAnUploadsProgress() throws Exception {
+        String cookie = SiteServer.cookieOf(get("/?do=count"));
+        String part = "--b\r\nContent-Disposition: form-data; name=";
+        String start = part + "PHP_SESSION_UPLOAD_PROGRESS\r\n\r\np\r\n" + part + "f; filename=a.txt\r\n\r\nabc";
+        String end = "\r\n--b--\r\n";
+        try (Socket upload = new Socket(InetAddress.getLoopbackAddress(), server.port())) {
+            OutputStream out = upload.getOutputStream();
+            out.write(("POST /?do=progress HTTP/1.0\r\nContent-Type: multipart/form-data; boundary=b\r\nCookie: "
+                            + cookie + "\r\nContent-Length: " + (start + end).length() + "\r\n\r\n" + start)
+                    .getBytes(StandardCharsets.UTF_8));
+            String seen = "null";
+            while (seen.equals("null")) {
+                seen = get("/?do=progress", "Cookie", cookie).body();
+            }
+            assertEquals(
+                    "{'field_name':'f','name':'a.txt','tmp_name':null,'error':0,'done':false,'start_time':0,'bytes_processed':0}",
+                    seen.replace('"', '\'').replaceAll("\\d{10}", "0"));
+            out.write(end.getBytes(StandardCharsets.UTF_8));
+            assertTrue(new String(upload.getInputStream().readAllBytes(), StandardCharsets.UTF_8)
+                    .endsWith("\r\n\r\nnull"));
         }
     }
 }

@@ -185,7 +185,9 @@ final class SymbolFunctions {
         for (String extension : Builtins.extensions()) {
             PhpArray group = Temporaries.hold(new PhpArray());
             for (String name : Builtins.names(Registry.CONSTANT, extension)) {
-                group.put(name, Builtins.constant(name));
+                if (Builtins.constant(name) != Reference.UNDEFINED) {
+                    group.put(name, Builtins.constant(name));
+                }
             }
             if (extension.equals("Core")) {
                 group.put("TRUE", true);

@@ -32,6 +32,7 @@ final class MysqlCommand implements ClientMessage, Completion {
     static final int EXECUTE = 0x17;
     static final int CLOSE_STATEMENT = 0x19;
     static final int SET_OPTION = 0x1B;
+    static final int RESET = 0x1F;
 
     private static final int MORE_RESULTS = 8;
     private static final int END = 0xFE;

@@ -3,13 +3,16 @@ package org.jumbophp.runtime.ext.mysqli;
 import java.net.ConnectException;
 import java.sql.SQLException;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.engine.Names;
 import org.jumbophp.runtime.engine.Version;
 import org.jumbophp.runtime.ext.pdo.Connections;
 import org.jumbophp.runtime.ext.pdo.DataSource;
+import org.jumbophp.runtime.ext.pdo.LinkPool;
 import org.jumbophp.runtime.ext.pdo.SqlDialect;
 import org.jumbophp.runtime.ext.pdo.SqlFailure;
 import org.jumbophp.runtime.memory.ByteBuilder;
@@ -20,11 +23,12 @@ import org.mariadb.jdbc.HostAddress;
 import org.mariadb.jdbc.client.ServerVersion;
 
 /** A connection to MySQL or MariaDB. Results are always read whole. */
-public final class MysqlConnection implements Connections.Open {
+public final class MysqlConnection implements LinkPool.Link {
     public static final int IN_TRANSACTION = 1;
     public static final int AUTOCOMMIT = 2;
     public static final String CLIENT = "mysqlnd " + Version.PHP;
 
+    private static final String DEFAULT_CHARSET = "utf8mb4";
     private static final int NO_BACKSLASH_ESCAPES = 512;
     private static final String SPECIAL = "\0\n\r\032\\'\"";
     private static final String ESCAPED = "0nrZ\\'\"";
@@ -32,9 +36,15 @@ public final class MysqlConnection implements Connections.Open {
     /** The last reply of any kind. */
     public MysqlReply last = new MysqlReply();
 
-    String charset = "utf8mb4";
+    String charset = DEFAULT_CHARSET;
     private final Connection connection;
+    private final Set<MysqlReply> statements = new HashSet<>();
     private boolean allowsSeveralStatements;
+
+    private boolean isRecycled;
+    private boolean isClosed;
+    /** Where the link goes when it is closed, if it is persistent. */
+    private @Nullable List<?> poolKey;
 
     private MysqlConnection(Connection connection) {
         this.connection = connection;
@@ -85,30 +95,79 @@ public final class MysqlConnection implements Connections.Open {
                             .orElse("");
             throw new SqlFailure("HY000", isFromServer ? refusal.getErrorCode() : 2002, message);
         }
-        Connections.add(opened);
+        return opened.setUp(settings, settings.charset);
+    }
+
+    /** Takes a link from the pool if it has one. Its session is like a new one. */
+    static MysqlConnection openPersistent(MysqlSettings settings) throws SqlFailure {
+        MysqlConnection opened = LinkPool.take(settings.key()) instanceof MysqlConnection kept
+                ? kept.setUp(settings, settings.charset.isEmpty() ? DEFAULT_CHARSET : settings.charset)
+                : open(settings);
+        opened.poolKey = settings.key();
+        return opened;
+    }
+
+    private MysqlConnection setUp(MysqlSettings settings, String wantedCharset) throws SqlFailure {
+        Connections.add(this);
         try {
-            if (!settings.charset.isEmpty()) {
-                opened.useCharset(settings.charset);
+            if (isRecycled && !settings.database.isEmpty()) {
+                first(send(MysqlCommand.USE_DATABASE, PhpString.of(settings.database)));
+            }
+            if (!wantedCharset.isEmpty()) {
+                useCharset(wantedCharset);
             }
             if (!settings.initialCommand.isEmpty()) {
-                first(opened.query(settings.initialCommand, true));
+                first(query(settings.initialCommand, true));
             }
-            return opened;
+            return this;
         } catch (SqlFailure failure) {
-            opened.close();
+            close();
             throw failure;
+        }
+    }
+
+    @Override
+    public boolean isAlive() {
+        return accepts(MysqlCommand.PING);
+    }
+
+    @Override
+    public boolean recycle() {
+        isRecycled = true;
+        return accepts(MysqlCommand.RESET);
+    }
+
+    /** Releases the prepared statements, and leaves the request. */
+    public void detach() {
+        List.copyOf(statements).forEach(this::release);
+        Connections.remove(this);
+    }
+
+    private boolean accepts(int command) {
+        try {
+            first(send(command, PhpString.EMPTY));
+            return true;
+        } catch (SqlFailure gone) {
+            return false;
         }
     }
 
     Deque<MysqlReply> send(int code, PhpString payload) throws SqlFailure {
         MysqlCommand command = new MysqlCommand(code, payload);
+        if (isClosed) {
+            throw goneAway();
+        }
         try {
             connection.getClient().execute(command, false);
         } catch (SQLException lost) {
-            throw new SqlFailure("HY000", 2006, "MySQL server has gone away");
+            throw goneAway();
         }
         last = command.replies.isEmpty() ? last : command.replies.getLast();
         return command.replies;
+    }
+
+    private static SqlFailure goneAway() {
+        return new SqlFailure("HY000", 2006, "MySQL server has gone away");
     }
 
     /** Takes the next reply, or throws the error that it is. */
@@ -133,7 +192,9 @@ public final class MysqlConnection implements Connections.Open {
     }
 
     public MysqlReply prepare(String sql) throws SqlFailure {
-        return first(send(MysqlCommand.PREPARE, PhpString.of(sql)));
+        MysqlReply statement = first(send(MysqlCommand.PREPARE, PhpString.of(sql)));
+        statements.add(statement);
+        return statement;
     }
 
     /** Each value is null, a Long, a Double, a PhpString, or a byte array for a blob. */
@@ -175,6 +236,7 @@ public final class MysqlConnection implements Connections.Open {
 
     /** Returns whether the server could still be told. */
     public boolean release(MysqlReply statement) {
+        statements.remove(statement);
         try {
             return send(
                             MysqlCommand.CLOSE_STATEMENT,
@@ -268,6 +330,17 @@ public final class MysqlConnection implements Connections.Open {
     @Override
     public void close() {
         Connections.remove(this);
+        if (isClosed) {
+            return;
+        }
+        isClosed = true;
+        if (poolKey != null) {
+            // The script's statements still refer to this object, so another takes the link over.
+            MysqlConnection successor = new MysqlConnection(connection);
+            successor.allowsSeveralStatements = allowsSeveralStatements;
+            LinkPool.giveBack(poolKey, successor);
+            return;
+        }
         try {
             connection.close();
         } catch (SQLException failure) {

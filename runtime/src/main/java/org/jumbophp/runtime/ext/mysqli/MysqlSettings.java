@@ -34,4 +34,20 @@ public final class MysqlSettings {
         }
         return "";
     }
+
+    /** Persistent links with equal keys can stand in for each other. */
+    List<?> key() {
+        return List.of(
+                host,
+                port,
+                socket,
+                user,
+                password,
+                database,
+                countsFoundRows,
+                compresses,
+                usesTls,
+                verifiesServer,
+                certificateAuthority);
+    }
 }

@@ -1,6 +1,7 @@
 package org.jumbophp.runtime.ext.mysqli;
 
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.builtin.Builtin;
 import org.jumbophp.runtime.builtin.Default;
@@ -22,8 +23,11 @@ import org.jumbophp.runtime.value.PhpString;
 
 /** The part of the class mysqli that opens, configures and closes its connection. */
 public abstract class MysqliLink extends MysqliObject {
+    private static final Pattern BEFORE_PORT = Pattern.compile("(?<=^[^:]{1,255}|]):(?=\\d+$)");
+
     MysqlSettings settings = new MysqlSettings();
     boolean hasTypedText;
+    boolean isPersistent;
 
     @Nullable
     MysqlConnection connection;
@@ -107,8 +111,9 @@ public abstract class MysqliLink extends MysqliObject {
             @Default("null") @Nullable String socket,
             @Default("0") long flags) {
         MysqlSettings settings = mysql.settings;
-        String[] address =
-                orDefault(hostname, "host").replaceFirst("^[pP]:", "").split("(?<=^[^:]{1,255}|]):(?=\\d+$)", -1);
+        String host = orDefault(hostname, "host");
+        mysql.isPersistent = host.regionMatches(true, 0, "p:", 0, 2);
+        String[] address = BEFORE_PORT.split(host.substring(mysql.isPersistent ? 2 : 0), -1);
         settings.host = address[0];
         settings.port = address.length == 1 && port != null && port != 0
                 ? port
@@ -126,7 +131,8 @@ public abstract class MysqliLink extends MysqliObject {
 
     final boolean reconnect() {
         try {
-            MysqlConnection opened = MysqlConnection.open(settings);
+            MysqlConnection opened =
+                    isPersistent ? MysqlConnection.openPersistent(settings) : MysqlConnection.open(settings);
             disconnect();
             connection = opened;
             isClosed = false;

@@ -31,6 +31,7 @@ public final class Connections {
     }
 
     public static void closeAll(Request request) {
+        PersistentDrivers.giveBack(request);
         Set<Open> open = OPEN.peek(request);
         if (open != null) {
             for (Open connection : List.copyOf(open)) {

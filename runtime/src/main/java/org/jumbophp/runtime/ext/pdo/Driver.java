@@ -7,7 +7,7 @@ import org.jumbophp.runtime.object.PhpObject;
 import org.jumbophp.runtime.value.PhpArray;
 
 /** One connection, as PDO sees it. Text has one byte per char. */
-public abstract class Driver implements Connections.Open {
+public abstract class Driver implements LinkPool.Link {
     public abstract Query prepare(String sql, PhpArray options) throws SqlFailure;
 
     /** Runs statements, and returns how many rows changed. */
@@ -26,6 +26,18 @@ public abstract class Driver implements Connections.Open {
 
     public void begin() throws SqlFailure {
         execute("BEGIN");
+    }
+
+    /** Rolls back what a script left unfinished. False if that fails. */
+    protected final boolean abandonTransaction() {
+        try {
+            if (isInTransaction()) {
+                execute("ROLLBACK");
+            }
+            return true;
+        } catch (SqlFailure gone) {
+            return false;
+        }
     }
 
     /** Shows the PHP values that this keeps. */

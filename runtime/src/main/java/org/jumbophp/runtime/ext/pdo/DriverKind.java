@@ -13,11 +13,11 @@ enum DriverKind {
     SQLITE("Pdo\\Sqlite", "org.sqlite.JDBC");
 
     final String className;
-    private final String library;
+    private final boolean isPresent;
 
     DriverKind(String className, String library) {
         this.className = className;
-        this.library = library;
+        isPresent = Connections.hasDriver(library);
     }
 
     static @Nullable DriverKind named(String name) {
@@ -34,7 +34,7 @@ enum DriverKind {
     }
 
     boolean isPresent() {
-        return Connections.hasDriver(library);
+        return isPresent;
     }
 
     Driver connect(DataSource source) throws SqlFailure {

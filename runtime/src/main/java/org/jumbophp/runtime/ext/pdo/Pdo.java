@@ -119,12 +119,14 @@ public class Pdo extends PdoConstants {
             throw Errors.error(phpClass + " object is already initialized");
         }
         kind = kindFor(phpClass, resolved);
+        String linkName = PersistentDrivers.nameIn(source.options());
+        isPersistent = linkName != null;
         try {
-            driver = kind.connect(source);
+            driver = linkName == null ? kind.connect(source) : PersistentDrivers.connect(kind, source, linkName);
         } catch (SqlFailure failure) {
             throw ErrorState.refusedConnection(failure);
         }
-        isPersistent = Convert.toBool(source.options().get(ATTR_PERSISTENT));
+
         for (int at = source.options().first(); at >= 0; at = source.options().next(at)) {
             if (source.options().nameAt(at) == null) {
                 applyAttribute(source.options().numberAt(at), source.options().valueAt(at), 4);
@@ -338,6 +340,15 @@ public class Pdo extends PdoConstants {
                 fetchMode = number(value);
             }
             case ATTR_STATEMENT_CLASS -> {
+                if (isPersistent) {
+                    errors.report(
+                            new SqlFailure(
+                                    "HY000",
+                                    0,
+                                    "PDO::ATTR_STATEMENT_CLASS cannot be used with persistent PDO instances"),
+                            errorMode);
+                    return false;
+                }
                 PhpArray old = statementClass;
                 statementClass = Counts.retain(checkStatementClass(value, argument));
                 Counts.release(old);
@@ -389,7 +400,9 @@ public class Pdo extends PdoConstants {
 
     @Override
     protected void dropNativeState(int depth) {
-        if (driver != null) {
+        if (driver != null && isPersistent) {
+            driver.abandonTransaction();
+        } else if (driver != null) {
             driver.close();
         }
         super.dropNativeState(depth);
@@ -398,7 +411,8 @@ public class Pdo extends PdoConstants {
     @Override
     protected void visitNativeChildren(Consumer<@Nullable Object> visitor) {
         visitor.accept(statementClass);
-        if (driver != null) {
+        // A persistent driver's callbacks belong to the request.
+        if (driver != null && !isPersistent) {
             driver.visitChildren(visitor);
         }
     }

@@ -124,4 +124,15 @@ public final class MysqlDriver extends Driver {
     public void close() {
         connection.close();
     }
+
+    @Override
+    public boolean isAlive() {
+        return connection.isAlive();
+    }
+
+    @Override
+    public boolean recycle() {
+        connection.detach();
+        return abandonTransaction();
+    }
 }

@@ -322,4 +322,19 @@ public final class PostgresDriver extends Driver {
         Connections.remove(this);
         connection.getQueryExecutor().close();
     }
+
+    @Override
+    public boolean isAlive() {
+        try {
+            return connection.isValid(0);
+        } catch (SQLException gone) {
+            return false;
+        }
+    }
+
+    @Override
+    public boolean recycle() {
+        noticeCallback = null;
+        return abandonTransaction();
+    }
 }

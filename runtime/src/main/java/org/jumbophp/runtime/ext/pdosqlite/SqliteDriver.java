@@ -132,4 +132,14 @@ public final class SqliteDriver extends Driver {
     public void close() {
         database.close();
     }
+
+    @Override
+    public boolean isAlive() {
+        return true;
+    }
+
+    @Override
+    public boolean recycle() {
+        return database.detach() && abandonTransaction();
+    }
 }

@@ -18,6 +18,7 @@ import org.jumbophp.runtime.object.PhpClass;
 import org.jumbophp.runtime.object.PhpObject;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
+import org.jumbophp.runtime.value.Reference;
 
 /** A built-in extension. */
 @BuiltinClass(
@@ -44,7 +45,9 @@ public class ReflectionExtension extends ReflectorObject {
     }
 
     private List<String> names(char kind) {
-        return Builtins.names(kind, Names.lower(getName()));
+        List<String> names = Builtins.names(kind, Names.lower(getName()));
+        names.removeIf(name -> kind == Registry.CONSTANT && Builtins.constant(name) == Reference.UNDEFINED);
+        return names;
     }
 
     private List<PhpClass> classes() {

@@ -2,7 +2,6 @@ package org.jumbophp.runtime.ext.session;
 
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
-import org.jumbophp.runtime.engine.Constants;
 import org.jumbophp.runtime.engine.CoreGlobals;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Frame;
@@ -13,7 +12,6 @@ import org.jumbophp.runtime.value.Counts;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
 import org.jumbophp.runtime.value.Reference;
-import org.jumbophp.runtime.value.Variable;
 
 /** A request's session, from finding its id to writing it back. */
 final class Session {
@@ -25,6 +23,7 @@ final class Session {
     };
 
     final Request request;
+    final IdTransport transport;
     boolean active;
 
     @Nullable
@@ -50,6 +49,7 @@ final class Session {
     private Session(Request request) {
         this.request = request;
         settings = request.core;
+        transport = new IdTransport(request);
         request.executor.completions.add(this::complete);
         request.executor.cleanups.add(this::abandon);
     }
@@ -100,15 +100,9 @@ final class Session {
         return store.name() + " (path: " + settings.string("session.save_path") + ")";
     }
 
-    private @Nullable SessionCodec codec() {
+    @Nullable
+    SessionCodec codec() {
         return SessionCodec.named(settings.string("session.serialize_handler"));
-    }
-
-    private @Nullable Object offeredIn(String superglobal) {
-        Variable source = request.executor.globals.find(PhpString.of(superglobal));
-        return source != null && source.get() instanceof PhpArray array
-                ? array.get(settings.string("session.name"))
-                : null;
     }
 
     void start() {
@@ -124,11 +118,7 @@ final class Session {
         }
         sendsCookie = true;
         if (id == null) {
-            Object offered = settings.flag("session.use_cookies") ? offeredIn("_COOKIE") : null;
-            if (offered == null && !settings.flag("session.use_only_cookies")) {
-                offered = offeredIn("_GET") != null ? offeredIn("_GET") : offeredIn("_POST");
-            }
-            id = offered instanceof PhpString text ? text.toString() : null;
+            id = transport.offered();
             sendsCookie = id == null;
         }
         id = id == null || SessionIds.containsAny(id, "\r\n\t <>'\"\\") ? null : id;
@@ -189,11 +179,7 @@ final class Session {
             SessionHeaders.sendCookie(request, id);
         }
         sendsCookie = false;
-        if (request.executor.constants.declared("SID") == null) {
-            boolean needed = !settings.flag("session.use_only_cookies") && offeredIn("_COOKIE") == null;
-            request.executor.constants.define(new Constants.Constant(
-                    "SID", PhpString.of(needed ? settings.string("session.name") + "=" + id : ""), null, null));
-        }
+        transport.announce(id);
     }
 
     private void bindVariables() {

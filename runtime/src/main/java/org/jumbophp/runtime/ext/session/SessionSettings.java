@@ -14,7 +14,17 @@ import org.jumbophp.runtime.value.PhpString;
 
 /** The session's settings, which cannot change once it is active or headers are sent. */
 final class SessionSettings {
+    private static final String REWRITTEN_TAGS = "a=href,area=href,frame=src,form=";
+
     private SessionSettings() {}
+
+    /** Always true, since a deprecated value is still accepted. */
+    private static boolean deprecateIf(boolean isDeprecated, String subject) {
+        if (isDeprecated) {
+            Errors.builtinDeprecated(subject + " INI setting is deprecated");
+        }
+        return true;
+    }
 
     private static long integer(@Nullable String value) {
         return value == null ? 0 : Convert.toLong(PhpString.of(value));
@@ -53,12 +63,28 @@ final class SessionSettings {
 
     @Setting(name = "session.use_only_cookies", value = "1")
     static boolean onOnlyCookies(Request request, @Nullable String value) {
-        if (!mayChange(request, value)) {
-            return false;
-        } else if (!CoreGlobals.isOn(value)) {
-            Errors.builtinDeprecated("Disabling session.use_only_cookies INI setting is deprecated");
-        }
-        return true;
+        return mayChange(request, value) && deprecateIf(!CoreGlobals.isOn(value), "Disabling session.use_only_cookies");
+    }
+
+    @Setting(name = "session.use_trans_sid", value = "0")
+    static boolean onIdsInUrls(Request request, @Nullable String value) {
+        return mayChange(request, value) && deprecateIf(CoreGlobals.isOn(value), "Enabling session.use_trans_sid");
+    }
+
+    @Setting(name = "session.referer_check", value = "")
+    static boolean onReferrerCheck(Request request, @Nullable String value) {
+        return mayChange(request, value)
+                && deprecateIf(value != null && !value.isEmpty(), "Usage of session.referer_check");
+    }
+
+    @Setting(name = "session.trans_sid_tags", value = REWRITTEN_TAGS)
+    static boolean onRewrittenTags(Request request, @Nullable String value) {
+        return deprecateIf(!REWRITTEN_TAGS.equals(value), "Usage of session.trans_sid_tags");
+    }
+
+    @Setting(name = "session.trans_sid_hosts", value = "")
+    static boolean onRewrittenHosts(Request request, @Nullable String value) {
+        return deprecateIf(value != null && !value.isEmpty(), "Usage of session.trans_sid_hosts");
     }
 
     @Setting(name = "session.cookie_lifetime", value = "0")
@@ -145,11 +171,9 @@ final class SessionSettings {
     }
 
     private static boolean isIdShape(String name, long value, int usual, int least, int most) {
-        if (value != usual) {
-            Errors.builtinDeprecated(name + " INI setting is deprecated");
-        }
-        return check(
-                value >= least && value <= most,
-                "session.configuration \"" + name + "\" must be between " + least + " and " + most);
+        return deprecateIf(value != usual, name)
+                && check(
+                        value >= least && value <= most,
+                        "session.configuration \"" + name + "\" must be between " + least + " and " + most);
     }
 }

@@ -155,6 +155,20 @@ public final class SqliteDatabase implements Connections.Open {
         }
     }
 
+    /** Closes the statements, and leaves the request. False if PHP code is registered, which no other request could run. */
+    public boolean detach() {
+        closeStatements();
+        Connections.remove(this);
+        return callbacks.isEmpty();
+    }
+
+    private void closeStatements() {
+        for (SqliteStatement open : List.copyOf(statements)) {
+            open.close();
+        }
+        helpers.clear();
+    }
+
     /** Does nothing from inside a callback. */
     @Override
     public void close() {
@@ -162,9 +176,7 @@ public final class SqliteDatabase implements Connections.Open {
             return;
         }
         isClosed = true;
-        for (SqliteStatement statement : List.copyOf(statements)) {
-            statement.close();
-        }
+        closeStatements();
         Connections.remove(this);
         try {
             SqliteNative.call(SqliteNative.CLOSE, library);

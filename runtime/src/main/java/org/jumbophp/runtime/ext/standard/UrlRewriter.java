@@ -17,7 +17,7 @@ import org.jumbophp.runtime.value.PhpString;
 /** An output handler that adds variables to a page's links, and hidden fields to its forms. */
 @Setting(name = "url_rewriter.tags", value = "form=")
 @Setting(name = "url_rewriter.hosts", value = "")
-final class UrlRewriter implements OutputBuffer.Handler {
+public final class UrlRewriter implements OutputBuffer.Handler {
     private static final Pattern TAG = Pattern.compile("<([a-zA-Z:]++)((?:\"[^\">]*+\"|'[^'>]*+'|[^<>])*+)>");
     private static final Pattern ATTRIBUTE =
             Pattern.compile("(?<![a-zA-Z-])([a-zA-Z-]++) *+= *+(?:\"([^\"]*+)\"|'([^']*+)'|([^\\s\"']++))");
@@ -25,33 +25,46 @@ final class UrlRewriter implements OutputBuffer.Handler {
     private static final RequestLocal<UrlRewriter> STATE = new RequestLocal<>() {
         @Override
         protected UrlRewriter create(Request request) {
-            return new UrlRewriter(request);
+            return new UrlRewriter(request, "url_rewriter.");
         }
     };
 
     private final Request request;
+    private final String settingPrefix;
     private final List<String> pairs = new ArrayList<>();
     private final StringBuilder fields = new StringBuilder();
 
     /** The start of a tag whose end has not been written yet. */
     private String unfinished = "";
 
-    private UrlRewriter(Request request) {
+    /** As in PHP, a form that has no action is judged by that of the form before. */
+    private String lastAction = "";
+
+    /** Starts an output buffer. The prefix is that of the settings {@code tags} and {@code hosts}. */
+    public UrlRewriter(Request request, String settingPrefix) {
+        this.settingPrefix = settingPrefix;
         this.request = request;
         request.output.start(new OutputBuffer("URL-Rewriter", this, 0, OutputBuffer.STANDARD));
     }
 
     @Builtin("output_add_rewrite_var")
-    static boolean add(PhpString name, PhpString value) {
-        UrlRewriter rewriter = STATE.get();
-        rewriter.pairs.add(UrlEncoding.encodeRaw(name) + "=" + UrlEncoding.encodeRaw(value));
-        rewriter.fields
-                .append("<input type=\"hidden\" name=\"")
+    static boolean addVariable(PhpString name, PhpString value) {
+        STATE.get().add(name, value);
+        return true;
+    }
+
+    public void add(PhpString name, PhpString value) {
+        pairs.add(UrlEncoding.encodeRaw(name) + "=" + UrlEncoding.encodeRaw(value));
+        fields.append("<input type=\"hidden\" name=\"")
                 .append(escape(name))
                 .append("\" value=\"")
                 .append(escape(value))
                 .append("\" />");
-        return true;
+    }
+
+    public void clear() {
+        pairs.clear();
+        fields.setLength(0);
     }
 
     private static PhpString escape(PhpString text) {
@@ -62,8 +75,7 @@ final class UrlRewriter implements OutputBuffer.Handler {
     static boolean reset(Request request) {
         UrlRewriter rewriter = STATE.peek(request);
         if (rewriter != null) {
-            rewriter.pairs.clear();
-            rewriter.fields.setLength(0);
+            rewriter.clear();
         }
         return true;
     }
@@ -84,7 +96,7 @@ final class UrlRewriter implements OutputBuffer.Handler {
     }
 
     private List<String> setting(String name) {
-        return List.of(Names.lower(request.core.string("url_rewriter." + name)).split(","));
+        return List.of(Names.lower(request.core.string(settingPrefix + name)).split(","));
     }
 
     private String rewrite(String name, String attributes) {
@@ -96,7 +108,7 @@ final class UrlRewriter implements OutputBuffer.Handler {
         for (Matcher found = ATTRIBUTE.matcher(attributes); found.find(); ) {
             int group = found.group(2) != null ? 2 : found.group(3) != null ? 3 : 4;
             String url = found.group(group);
-            addsFields &= !found.group(1).equalsIgnoreCase("action") || isOwn(url);
+            lastAction = addsFields && found.group(1).equalsIgnoreCase("action") ? url : lastAction;
             if (rules.contains(prefix + Names.lower(found.group(1))) && !url.startsWith("#") && isOwn(url)) {
                 tag.append(attributes, copied, found.start(group)).append(extend(url));
                 copied = found.end(group);
@@ -104,7 +116,7 @@ final class UrlRewriter implements OutputBuffer.Handler {
         }
         return tag.append(attributes, copied, attributes.length())
                 .append('>')
-                .append(addsFields ? fields : "")
+                .append(addsFields && isOwn(lastAction) ? fields : "")
                 .toString();
     }
 
@@ -119,7 +131,7 @@ final class UrlRewriter implements OutputBuffer.Handler {
                 ? Convert.toName(server.get("HTTP_HOST"))
                 : "";
         return host.isEmpty()
-                || (request.core.string("url_rewriter.hosts").isEmpty()
+                || (request.core.string(settingPrefix + "hosts").isEmpty()
                         ? host.equalsIgnoreCase(own.replaceFirst(":\\d*$", ""))
                         : setting("hosts").contains(host));
     }

@@ -17,6 +17,7 @@ import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.util.BufferUtil;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.engine.Request;
+import org.jumbophp.runtime.ext.session.UploadProgress;
 import org.jumbophp.runtime.ext.standard.QueryParser;
 import org.jumbophp.runtime.ext.standard.file.Uploads;
 import org.jumbophp.runtime.memory.ByteBuilder;
@@ -34,12 +35,14 @@ final class MultipartForm implements MultiPart.Parser.Listener {
     private static final int NO_FILE = 4;
     private static final int NO_FOLDER = 6;
     private static final int CANNOT_WRITE = 7;
+    private static final int CANCELLED = 8;
     private static final Pattern PARAMETER =
             Pattern.compile(";\\s*([\\w*-]+)\\s*=\\s*(?:\"((?:[^\"\\\\]++|\\\\.)*+)\"|([^;\\s]*))");
 
     private final Request request;
     private final PhpArray fields;
     private final PhpArray files;
+    private final UploadProgress progress;
     private final Set<String> warnings = new LinkedHashSet<>();
     private final ByteBuilder value = new ByteBuilder();
     private long partCount;
@@ -56,7 +59,8 @@ final class MultipartForm implements MultiPart.Parser.Listener {
     private long size;
     private int error;
 
-    MultipartForm(Request request, PhpArray fields, PhpArray files) {
+    MultipartForm(Request request, PhpArray fields, PhpArray files, long declaredLength) {
+        progress = new UploadProgress(request, declaredLength);
         this.request = request;
         this.fields = fields;
         this.files = files;
@@ -86,6 +90,7 @@ final class MultipartForm implements MultiPart.Parser.Listener {
                 if (total > limit) {
                     return false;
                 }
+                progress.onBody(total);
                 parser.parse(Content.Chunk.from(ByteBuffer.wrap(buffer, 0, count), false));
             }
             parser.parse(Content.Chunk.EOF);
@@ -95,6 +100,7 @@ final class MultipartForm implements MultiPart.Parser.Listener {
             }
         } finally {
             closeFile();
+            progress.onEnd();
         }
         warnings.forEach(problems);
         return true;
@@ -157,6 +163,9 @@ final class MultipartForm implements MultiPart.Parser.Listener {
                 error = NO_FOLDER;
             }
         }
+        if (name != null) {
+            progress.onFileStart(name, filename);
+        }
     }
 
     @Override
@@ -166,8 +175,11 @@ final class MultipartForm implements MultiPart.Parser.Listener {
             value.append(PhpString.wrap(BufferUtil.toArray(bytes)));
         } else if (channel != null && error == OK) {
             size += bytes.remaining();
+            progress.onFileData(size);
             long limit = request.core.number("upload_max_filesize");
-            error = limit > 0 && size > limit ? OVER_SETTING : formLimit > 0 && size > formLimit ? OVER_FORM_LIMIT : OK;
+            error = limit > 0 && size > limit
+                    ? OVER_SETTING
+                    : formLimit > 0 && size > formLimit ? OVER_FORM_LIMIT : progress.isCancelled() ? CANCELLED : OK;
             try {
                 while (error == OK && bytes.hasRemaining()) {
                     channel.write(bytes);
@@ -186,6 +198,7 @@ final class MultipartForm implements MultiPart.Parser.Listener {
         if (name == null) {
             return;
         } else if (filename != null) {
+            progress.onFileEnd(error == OK ? BytePaths.fromPath(path) : null, error);
             describeFile();
         } else if (++fieldCount > limit) {
             warnings.add(
@@ -193,6 +206,7 @@ final class MultipartForm implements MultiPart.Parser.Listener {
         } else {
             formLimit = name.equalsIgnoreCase("MAX_FILE_SIZE") ? Convert.toLong(text) : formLimit;
             QueryParser.register(request, fields, name, text, true);
+            progress.onField(name, text);
         }
     }
 

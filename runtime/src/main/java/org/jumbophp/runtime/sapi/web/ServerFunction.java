@@ -15,9 +15,11 @@ import org.jumbophp.runtime.value.Counts;
 import org.jumbophp.runtime.value.PhpArray;
 
 /** The functions that exist only under a web server, which programs test for to learn where they run. */
-final class ServerFunction extends Code {
+public final class ServerFunction extends Code {
     private static final String FINISH = "fastcgi_finish_request";
-    private static final List<PhpFunction> ALL = List.of(of("getallheaders"), of("apache_request_headers"), of(FINISH));
+    private static final List<String> NAMES = List.of("getallheaders", "apache_request_headers", FINISH);
+    private static final List<PhpFunction> ALL =
+            NAMES.stream().map(ServerFunction::of).toList();
 
     private ServerFunction(FunctionDeclaration declaration) {
         super(declaration);
@@ -43,6 +45,10 @@ final class ServerFunction extends Code {
                 null);
     }
 
+    public static boolean exists(String lowercaseName) {
+        return NAMES.contains(lowercaseName);
+    }
+
     static void declareAll(Request request) {
         for (PhpFunction function : ALL) {
             request.compiler.functions.put(function.name, function);
@@ -63,6 +69,10 @@ final class ServerFunction extends Code {
     }
 
     private static boolean finish(Request request, WebSapi sapi) {
+        if (!ResponseHeaders.of(request).isSent()) {
+            // Otherwise the connection's next request would wait for this script to end.
+            sapi.exchange.addHeader("Connection", "close");
+        }
         request.output.endAll();
         ResponseHeaders.finish(request);
         try {

@@ -66,15 +66,17 @@ final class Superglobals {
         PhpArray cookies = order.contains("C") && server.get("HTTP_COOKIE") instanceof PhpString header
                 ? cookies(header.toString())
                 : PhpArray.EMPTY;
+        SymbolTable globals = request.executor.globals;
+        globals.variable("_GET").assign(get);
+        globals.variable("_POST").assign(PhpArray.EMPTY);
+        // Upload progress looks for the session's id while the form is read.
+        globals.variable("_COOKIE").assign(cookies);
         boolean hasForm = exchange.method().equals("POST")
                 && order.contains("P")
                 && request.core.flag("enable_post_data_reading");
         PhpArray form = hasForm ? Counts.retain(sapi.readForm(request, Superglobals::warn)) : null;
         PhpArray post = hasForm ? (PhpArray) form.get(0L) : PhpArray.EMPTY;
-        SymbolTable globals = request.executor.globals;
-        globals.variable("_GET").assign(get);
         globals.variable("_POST").assign(post);
-        globals.variable("_COOKIE").assign(cookies);
         globals.variable("_FILES").assign(hasForm ? form.get(1L) : PhpArray.EMPTY);
         Counts.release(form);
         globals.variable("_SERVER").assign(server);

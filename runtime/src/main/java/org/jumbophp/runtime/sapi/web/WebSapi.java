@@ -140,7 +140,7 @@ final class WebSapi implements Sapi {
         } else if (isOfType(MULTIPART) && body == null) {
             body = PhpString.EMPTY;
             try {
-                fits = new MultipartForm(request, fields, files)
+                fits = new MultipartForm(request, fields, files, declared)
                         .read(exchange.header("Content-Type"), timedBody(), limit, problems);
             } catch (IOException broken) {
                 throw abandon();

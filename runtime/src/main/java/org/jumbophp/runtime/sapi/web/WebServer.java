@@ -17,7 +17,6 @@ import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
-import org.eclipse.jetty.server.handler.GracefulHandler;
 import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.util.HostPort;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +55,7 @@ final class WebServer extends Handler.Abstract {
         connector.setPort(address.getPort());
         connector.setAcceptQueueSize(1024);
         server.addConnector(connector);
-        server.setHandler(new GracefulHandler(new WebServer(site, workers)));
+        server.setHandler(new WebServer(site, workers));
         server.setErrorHandler((request, response, callback) -> {
             Content.Sink.write(
                     response,
@@ -66,6 +65,8 @@ final class WebServer extends Handler.Abstract {
             return true;
         });
         server.setRequestLog(log);
+        // Stopping waits for the connections to close. A request that comes on one meanwhile is still answered, where
+        // GracefulHandler's 503 would reach the user through a proxy.
         server.setStopTimeout(STOP_MILLISECONDS);
         try {
             server.start();
@@ -109,6 +110,8 @@ final class WebServer extends Handler.Abstract {
     @Override
     public boolean handle(Request request, Response response, Callback callback) {
         try {
+            // A script that is busy or asleep is not an idle connection. Reads and writes that stall still time out.
+            request.addIdleTimeoutListener(timeout -> false);
             long start = System.nanoTime();
             site.serve(new JettyExchange(request, response));
             workers.record(System.nanoTime() - start);
