@@ -1,20 +1,25 @@
 package org.jumbophp.compiler.generated;
 
+import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import org.jumbophp.runtime.engine.PhpThread;
 
 /** {@code PHP FIRST_SEED COUNT}: runs generated programs on PHP and on Jumbo, and prints each one that differs, shrunk. */
 public final class CompareWithPhp {
-    private static final Map<String, Engine> ENGINES = new TreeMap<>(
-            Map.of("optimised", Engine.OPTIMISED, "unoptimised", Engine.UNOPTIMISED, "under audit", Engine.AUDITED));
+    /** The first two share their compiled code, provided that they run one after the other. */
+    private static final List<Map.Entry<String, Engine>> ENGINES = List.of(
+            Map.entry("optimised", Engine.OPTIMISED),
+            Map.entry("under audit", Engine.AUDITED),
+            Map.entry("unoptimised", Engine.UNOPTIMISED));
+
     private static final int CONTEXT = 160;
 
     private CompareWithPhp() {}
 
-    public static void main(String[] arguments) {
-        Engine php = Engine.php(arguments[0]);
+    public static void main(String[] arguments) throws IOException {
+        Engine php = new ForkingPhp(arguments[0]);
         long first = Long.parseLong(arguments[1]);
         long count = Long.parseLong(arguments[2]);
         new PhpThread(() -> System.exit(compareAll(php, first, count) ? 0 : 1), "main").start();
@@ -34,7 +39,7 @@ public final class CompareWithPhp {
     private static boolean agrees(Engine php, long seed) {
         String program = ProgramGenerator.generate(seed);
         String expected = php.run(program);
-        for (Map.Entry<String, Engine> named : ENGINES.entrySet()) {
+        for (Map.Entry<String, Engine> named : ENGINES) {
             Engine jumbo = named.getValue();
             if (!jumbo.run(program).equals(expected)) {
                 String small = Shrinker.shrink(program, candidate -> {

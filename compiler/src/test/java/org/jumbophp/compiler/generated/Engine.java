@@ -2,10 +2,7 @@ package org.jumbophp.compiler.generated;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
@@ -42,24 +39,6 @@ interface Engine {
                     new ByteArrayInputStream((Grammar.PRELUDE + program).getBytes(StandardCharsets.ISO_8859_1));
             int status = new PhpCommand().execute(new Terminal(input, output, output, Map.of(), "/"), arguments);
             return output.toString(StandardCharsets.ISO_8859_1) + "\nexit " + status;
-        };
-    }
-
-    static Engine php(String binary) {
-        ProcessBuilder command = new ProcessBuilder(
-                        Stream.concat(Stream.of(binary), SETTINGS.stream()).toList())
-                .redirectErrorStream(true);
-        return program -> {
-            try {
-                Process process = command.start();
-                try (OutputStream input = process.getOutputStream()) {
-                    input.write((Grammar.PRELUDE + program).getBytes(StandardCharsets.ISO_8859_1));
-                }
-                String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.ISO_8859_1);
-                return output + "\nexit " + process.onExit().join().exitValue();
-            } catch (IOException failure) {
-                throw new UncheckedIOException(failure);
-            }
         };
     }
 }
