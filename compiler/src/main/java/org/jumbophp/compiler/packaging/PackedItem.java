@@ -14,6 +14,7 @@ import org.jumbophp.runtime.value.PhpString;
 @SuppressWarnings("ArrayRecordComponent")
 record PackedItem(SourceFile source, int flags, byte[] stored, int size, CompiledCode code) {
     private static final long MAX_FILE = 1L << 30;
+    private static final double WORTHWHILE_RATIO = 0.9;
 
     /** The options are those for this file, should it be PHP. */
     static PackedItem of(SourceFile source, CompileOptions options, boolean strips, boolean generates)
@@ -48,7 +49,10 @@ record PackedItem(SourceFile source, int flags, byte[] stored, int size, Compile
     }
 
     private static PackedItem of(SourceFile source, int flags, byte[] content, CompiledCode code) {
-        return new PackedItem(source, flags, Deflation.deflate(content, Deflater.BEST_SPEED), content.length, code);
+        byte[] deflated = Deflation.deflate(content, Deflater.BEST_SPEED);
+        boolean isRaw = deflated.length > content.length * WORTHWHILE_RATIO;
+        return new PackedItem(
+                source, flags | (isRaw ? PackedFile.RAW : 0), isRaw ? content : deflated, content.length, code);
     }
 
     /** What follows {@code __halt_compiler();} is data, and keeps its place. */

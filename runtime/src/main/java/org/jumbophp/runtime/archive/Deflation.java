@@ -1,12 +1,15 @@
 package org.jumbophp.runtime.archive;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.Arrays;
 import java.util.zip.DataFormatException;
 import java.util.zip.Deflater;
 import java.util.zip.Inflater;
+import java.util.zip.InflaterInputStream;
 import java.util.zip.ZipException;
 
-/** Raw deflate, of whole arrays. */
+/** Raw deflate. */
 public final class Deflation {
     /** No deflated byte stands for more than this many. */
     private static final int MAX_RATIO = 1032;
@@ -46,5 +49,15 @@ public final class Deflation {
         } finally {
             inflater.end();
         }
+    }
+
+    public static InputStream inflating(InputStream packed, int bufferBytes) {
+        return new InflaterInputStream(packed, new Inflater(true), Math.max(1, bufferBytes)) {
+            @Override
+            public void close() throws IOException {
+                inf.end();
+                super.close();
+            }
+        };
     }
 }

@@ -55,15 +55,19 @@ public final class CoreGlobals {
     /** Runs the hooks of the configured settings. One that its hook refuses keeps its default. */
     void activate(Request request) {
         starting = true;
+        boolean mayBeRetired = false;
         for (Map.Entry<String, String> entry : configured.entrySet()) {
             Builtins.SettingDeclaration setting = Builtins.setting(entry.getKey());
+            mayBeRetired |= setting == null || setting.name().equals("allow_url_include");
             if (setting != null && !setting.accepts(request, entry.getValue())) {
                 forget(entry.getKey());
             }
         }
         starting = false;
         HeapWatch.add(request);
-        reportRetiredSettings();
+        if (mayBeRetired) {
+            reportRetiredSettings();
+        }
         request.output.startConfiguredBuffer();
     }
 

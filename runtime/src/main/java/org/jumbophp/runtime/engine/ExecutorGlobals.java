@@ -77,8 +77,10 @@ public final class ExecutorGlobals {
     /** Keeps the superglobals as the SAPI filled them, whatever the script then does to them. */
     void keepInputs() {
         for (int i = 0; i < inputs.length; i++) {
-            Variable variable = globals.find(PhpString.of(INPUT_NAMES.get(i)));
-            inputs[i] = variable == null ? null : Counts.retain(variable.value);
+            PhpString name = PhpString.of(INPUT_NAMES.get(i));
+            SymbolTable.Offer offer = globals.offerOf(name);
+            Variable variable = offer != null ? null : globals.find(name);
+            inputs[i] = variable == null ? offer : Counts.retain(variable.value);
         }
         staticStorage.add(inputs);
     }
@@ -86,6 +88,8 @@ public final class ExecutorGlobals {
     /** What a superglobal held when the request began. */
     public PhpArray input(String name) {
         Object value = INPUT_NAMES.contains(name) ? inputs[INPUT_NAMES.indexOf(name)] : globals.variable(name).value;
-        return value instanceof PhpArray array ? array : PhpArray.EMPTY;
+        return value instanceof SymbolTable.Offer offer
+                ? offer.take()
+                : value instanceof PhpArray array ? array : PhpArray.EMPTY;
     }
 }

@@ -17,11 +17,29 @@ public final class SymbolTable {
     private final Map<PhpString, Variable> variables = new LinkedHashMap<>();
 
     /** Superglobals that exist only once code names them. */
-    private @Nullable Map<PhpString, Object> offered;
+    private @Nullable Map<PhpString, Offer> offered;
+
+    /** Supplies a superglobal's value. */
+    public interface Offer {
+        /** The caller gets a count on it. */
+        PhpArray take();
+    }
+
+    private record Ready(PhpArray take) implements Offer {}
 
     public void offer(String name, PhpArray value) {
+        offer(name, new Ready(Counts.retain(value)));
+    }
+
+    public void offer(String name, Offer offer) {
         offered = offered != null ? offered : new HashMap<>();
-        offered.put(PhpString.of(name), Counts.retain(value));
+        offered.put(PhpString.of(name), offer);
+    }
+
+    /** Null unless the name is on offer and has not been taken up. */
+    @Nullable
+    Offer offerOf(PhpString name) {
+        return offered == null ? null : offered.get(name);
     }
 
     /** The variable of a name, which stays the same for the life of the table. It starts undefined. */
@@ -31,7 +49,7 @@ public final class SymbolTable {
             variable = new Variable();
             variables.put(name, variable);
             if (offered != null && offered.containsKey(name)) {
-                variable.exchange(offered.remove(name));
+                variable.exchange(offered.remove(name).take());
             }
         }
         return variable;

@@ -31,9 +31,13 @@ final class Deletions {
     }
 
     /** An up-to-date view. */
-    synchronized Set<String> current() {
+    Set<String> current() {
         FileStatus status = Disk.INSTANCE.status(path, true);
-        long length = status == null ? 0 : status.size();
+        return status == null ? Set.of() : read(status.size());
+    }
+
+    private synchronized Set<String> read(long actualLength) {
+        long length = actualLength;
         if (length != knownLength) {
             Set<String> deleted = new HashSet<>();
             try {

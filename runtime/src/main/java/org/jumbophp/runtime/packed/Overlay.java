@@ -211,7 +211,7 @@ final class Overlay implements FileSystem {
             int slash = child.path().indexOf('/', start);
             names.add(child.path().substring(start, slash < 0 ? child.path().length() : slash));
         }
-        if (DISK.allows(path, 0)) {
+        if (DISK.status(path, true) != null) {
             names.addAll(DISK.list(path));
         }
         if (path.equals(tree.root)) {
@@ -239,8 +239,7 @@ final class Overlay implements FileSystem {
                 prepareToCreate(path);
             }
         } else if (!OpenFlags.writes(flags)) {
-            return new PackedReader(
-                    file.has(PackedFile.DIRECTORY) ? new byte[0] : tree.contents(file), statusOf(file), this, path);
+            return new PackedReader(tree, file, statusOf(file), this);
         } else if ((flags & OpenFlags.EXCLUSIVE) != 0 || file.has(PackedFile.PHP | PackedFile.DIRECTORY)) {
             throw new OsException(
                     (flags & OpenFlags.EXCLUSIVE) != 0

@@ -17,6 +17,8 @@ public record PackedFile(String path, int flags, int offset, int storedSize, int
     public static final int PHP = 4;
     public static final int EXECUTABLE = 8;
     public static final int STRIPPED = 16;
+    /** Its contents are not deflated, since that would save little. Any part of them can be read at once. */
+    public static final int RAW = 32;
 
     public boolean has(int flag) {
         return (flags & flag) != 0;

@@ -1,5 +1,9 @@
 package org.jumbophp.runtime.packed;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.os.Descriptor;
 import org.jumbophp.runtime.os.Errno;
@@ -9,20 +13,25 @@ import org.jumbophp.runtime.os.OpenFile;
 import org.jumbophp.runtime.os.OpenFlags;
 import org.jumbophp.runtime.os.OsException;
 
-/** A packed file that is open for reading. */
+/** A packed file that is open for reading. One that is read in order is never held whole. */
 final class PackedReader implements OpenFile {
-    private final byte[] contents;
+    private final PackedTree tree;
+    private final PackedFile file;
     private final FileStatus status;
     private final FileSystem files;
-    private final String path;
+    private @Nullable InputStream stream;
+    private long streamPosition;
+    /** All of a deflated file, once a seek has gone back in it. */
+    private byte @Nullable [] contents;
+
     private @Nullable Descriptor descriptor;
     private long position;
 
-    PackedReader(byte[] contents, FileStatus status, FileSystem files, String path) {
-        this.contents = contents;
+    PackedReader(PackedTree tree, PackedFile file, FileStatus status, FileSystem files) {
+        this.tree = tree;
+        this.file = file;
         this.status = status;
         this.files = files;
-        this.path = path;
     }
 
     @Override
@@ -30,11 +39,41 @@ final class PackedReader implements OpenFile {
         if (status.isDirectory()) {
             throw new OsException(Errno.EISDIR);
         }
-        int start = (int) Math.min(position, contents.length);
-        int count = Math.min(length, contents.length - start);
-        System.arraycopy(contents, start, target, offset, count);
+        int count = (int) Math.min(length, file.size() - position);
+        if (count <= 0) {
+            return 0;
+        }
+        try {
+            moveStream().readNBytes(target, offset, count);
+        } catch (IOException damaged) {
+            throw OsException.of(damaged);
+        }
         position += count;
+        streamPosition = position;
         return count;
+    }
+
+    private InputStream moveStream() throws IOException {
+        if (stream == null || position < streamPosition) {
+            if (stream != null && contents == null && !file.has(PackedFile.RAW)) {
+                contents = tree.contents(file);
+            }
+            closeStream();
+            stream = contents != null ? new ByteArrayInputStream(contents) : tree.open(file);
+            streamPosition = 0;
+        }
+        stream.skipNBytes(position - streamPosition);
+        return stream;
+    }
+
+    private void closeStream() {
+        try {
+            if (stream != null) {
+                stream.close();
+            }
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
     }
 
     @Override
@@ -44,7 +83,7 @@ final class PackedReader implements OpenFile {
 
     @Override
     public long seek(long offset, int whence) throws OsException {
-        long target = offset + (whence == SEEK_END ? contents.length : whence == SEEK_CURRENT ? position : 0);
+        long target = offset + (whence == SEEK_END ? file.size() : whence == SEEK_CURRENT ? position : 0);
         if (target < 0) {
             throw new OsException(Errno.EINVAL);
         }
@@ -68,14 +107,15 @@ final class PackedReader implements OpenFile {
     @Override
     public Descriptor descriptor() throws OsException {
         if (descriptor == null) {
-            files.materialize(path);
-            descriptor = Descriptor.open(path, OpenFlags.READ_ONLY, 0);
+            files.materialize(file.path());
+            descriptor = Descriptor.open(file.path(), OpenFlags.READ_ONLY, 0);
         }
         return descriptor;
     }
 
     @Override
     public void close() {
+        closeStream();
         if (descriptor != null) {
             descriptor.close();
         }

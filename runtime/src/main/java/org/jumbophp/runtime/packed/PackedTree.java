@@ -1,21 +1,29 @@
 package org.jumbophp.runtime.packed;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.archive.Deflation;
 import org.jumbophp.runtime.value.PhpString;
 
 /** The files of a jar, at the paths where they appear. */
 final class PackedTree {
+    private static final int READ_BYTES = 32 * 1024;
+
     final String root;
     private final ProgramStore store;
     private final long modified;
     private final PackedFile[] files;
+    /** A server asks for the same files in every request. */
+    private final Map<String, PackedFile> found = new ConcurrentHashMap<>();
+
     private final Map<String, PackedFile> links = new HashMap<>();
 
     PackedTree(ProgramStore store, String root) {
@@ -50,8 +58,16 @@ final class PackedTree {
 
     @Nullable
     PackedFile find(String path) {
+        PackedFile known = found.get(path);
+        if (known != null) {
+            return known;
+        }
         int at = search(path);
-        return at < files.length && files[at].path().equals(path) ? files[at] : null;
+        if (at == files.length || !files[at].path().equals(path)) {
+            return null;
+        }
+        found.put(files[at].path(), files[at]);
+        return files[at];
     }
 
     /** Everything under a directory, at any depth. */
@@ -74,7 +90,15 @@ final class PackedTree {
     }
 
     byte[] contents(PackedFile file) {
-        return read(file.offset(), file.storedSize(), file.size());
+        return file.has(PackedFile.RAW)
+                ? store.readData(file.offset(), file.size())
+                : read(file.offset(), file.storedSize(), file.size());
+    }
+
+    /** Reads as little at a time as is asked for. The stream may go on past the file's end. */
+    InputStream open(PackedFile file) throws IOException {
+        InputStream stored = store.openData(file.offset());
+        return file.has(PackedFile.RAW) ? stored : Deflation.inflating(stored, Math.min(file.storedSize(), READ_BYTES));
     }
 
     byte[] unit(PackedFile file) {

@@ -1,10 +1,10 @@
 package org.jumbophp.runtime.packed;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URL;
-import java.util.Arrays;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
@@ -39,13 +39,16 @@ final class ProgramStore {
                 : new URL(index, entry.substring(entry.indexOf('/') + 1)).openStream();
     }
 
-    /** Part of {@link JarIndex#DATA}. Another tool's jar may have compressed it, and then it cannot be read in parts. */
+    /** {@link JarIndex#DATA} from an offset on. Another tool's jar may have compressed it, and then it cannot be read in parts. */
+    InputStream openData(long offset) throws IOException {
+        boolean isSeekable = jar != null && jar.getEntry(JarIndex.DATA).getMethod() == ZipEntry.STORED;
+        InputStream in = isSeekable ? open(JarIndex.DATA) : new ByteArrayInputStream(allData());
+        in.skipNBytes(offset);
+        return in;
+    }
+
     byte[] readData(long offset, int size) {
-        if (jar == null || jar.getEntry(JarIndex.DATA).getMethod() != ZipEntry.STORED) {
-            return Arrays.copyOfRange(allData(), (int) offset, (int) offset + size);
-        }
-        try (InputStream in = open(JarIndex.DATA)) {
-            in.skipNBytes(offset);
+        try (InputStream in = openData(offset)) {
             byte[] part = new byte[size];
             in.readNBytes(part, 0, size);
             return part;

@@ -5,7 +5,9 @@ import java.sql.SQLException;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.engine.Names;
@@ -28,6 +30,8 @@ public final class MysqlConnection implements LinkPool.Link {
     public static final int AUTOCOMMIT = 2;
     public static final String CLIENT = "mysqlnd " + Version.PHP;
 
+    private static final int MAX_CONFIGURATIONS = 256;
+    private static final Map<List<?>, Configuration> CONFIGURATIONS = new ConcurrentHashMap<>();
     private static final String DEFAULT_CHARSET = "utf8mb4";
     private static final int NO_BACKSLASH_ESCAPES = 512;
     private static final String SPECIAL = "\0\n\r\032\\'\"";
@@ -50,7 +54,23 @@ public final class MysqlConnection implements LinkPool.Link {
         this.connection = connection;
     }
 
-    private static Configuration configure(MysqlSettings settings) throws SqlFailure, SQLException {
+    /** The driver reflects on a hundred options to build one. */
+    private static Configuration configuration(MysqlSettings settings) throws SqlFailure, SQLException {
+        if (!settings.clientCertificate.isEmpty()) {
+            throw new SqlFailure("HY000", 2026, "Client certificates are not supported");
+        }
+        List<?> key = List.of(settings.key(), settings.timeoutSeconds, settings.socketPath());
+        Configuration known = CONFIGURATIONS.get(key);
+        if (known == null) {
+            known = configure(settings);
+            if (CONFIGURATIONS.size() < MAX_CONFIGURATIONS) {
+                CONFIGURATIONS.put(key, known);
+            }
+        }
+        return known;
+    }
+
+    private static Configuration configure(MysqlSettings settings) throws SQLException {
         Configuration.Builder builder = Configuration.parse("jdbc:mariadb://localhost").toBuilder()
                 .user(DataSource.decode(settings.user))
                 .password(DataSource.decode(settings.password))
@@ -70,9 +90,7 @@ public final class MysqlConnection implements LinkPool.Link {
                                         true)
                                 : HostAddress.localSocket(DataSource.decode(settings.socketPath())));
 
-        if (!settings.clientCertificate.isEmpty()) {
-            throw new SqlFailure("HY000", 2026, "Client certificates are not supported");
-        } else if (settings.usesTls || !settings.certificateAuthority.isEmpty()) {
+        if (settings.usesTls || !settings.certificateAuthority.isEmpty()) {
             builder.sslMode(settings.verifiesServer ? "verify-full" : "trust")
                     .serverSslCert(DataSource.decode(settings.certificateAuthority));
         }
@@ -83,7 +101,7 @@ public final class MysqlConnection implements LinkPool.Link {
         System.getProperties().putIfAbsent("mariadb.logging.disable", "true");
         MysqlConnection opened;
         try {
-            opened = new MysqlConnection(org.mariadb.jdbc.Driver.connect(configure(settings)));
+            opened = new MysqlConnection(org.mariadb.jdbc.Driver.connect(configuration(settings)));
         } catch (SQLException refusal) {
             boolean isFromServer = refusal.getErrorCode() > 0;
             String message = refusal.getCause() instanceof ConnectException

@@ -63,7 +63,7 @@ public final class ServerFunction extends Code {
         }
         PhpArray headers = new PhpArray();
         for (Exchange.Header header : sapi.exchange.headers()) {
-            Superglobals.addHeader(headers, header.name(), header.value());
+            ServerVariables.addHeader(headers, header.name(), header.value());
         }
         return Counts.retain(headers);
     }
