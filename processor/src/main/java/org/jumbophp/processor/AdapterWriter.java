@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /** Writes the subclass of Code that calls one annotated method. It is hot, so all that is rare lives in the runtime. */
 final class AdapterWriter {
@@ -79,7 +80,23 @@ final class AdapterWriter {
             source.close();
         }
         writeMethod("@Override public", entryName());
+        writePadding();
         source.close();
+    }
+
+    /** Writes the methods for calls that leave optional arguments out. Code's own would share one profile for all built-ins. */
+    private void writePadding() {
+        long required = signature.parameters.stream()
+                .filter(parameter -> parameter.position() >= 0 && parameter.defaultValue() == null)
+                .count();
+        for (long passed = required; !signature.takesArray() && passed < signature.arity; passed++) {
+            String declared =
+                    LongStream.range(0, passed).mapToObj(i -> ", Object a" + i).collect(Collectors.joining());
+            source.open("@Override public Object call" + passed + "(Frame caller, Object self" + declared + ")");
+            source.line("return " + entryName() + "(caller, self" + declared.replace("Object ", "")
+                    + ", Reference.UNDEFINED".repeat((int) (signature.arity - passed)) + ");");
+            source.close();
+        }
     }
 
     private void writeCall() {

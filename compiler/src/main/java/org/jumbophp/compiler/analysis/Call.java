@@ -32,6 +32,14 @@ public final class Call {
         this.open = open;
         this.code = code;
         this.self = self;
+        code.holdsCode = true;
+    }
+
+    /** Whether it finds its method by a selector, which also sees to a result that is a reference or must be used. */
+    public boolean usesSelector() {
+        return exact == null
+                && (open.opcode == Opcode.INIT_METHOD_CALL
+                        || (open.opcode == Opcode.INIT_STATIC_METHOD_CALL && !open.op2.isUnused()));
     }
 
     public boolean mayBeShadowed() {

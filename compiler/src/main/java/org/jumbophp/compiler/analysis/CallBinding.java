@@ -40,6 +40,10 @@ final class CallBinding {
                     default -> {}
                 }
             }
+            for (FunctionDeclaration guess : call.guesses) {
+                // The lookup deals with such a method's result.
+                call.guesses = guess.has(Modifiers.BY_REFERENCE | Modifiers.NO_DISCARD) ? List.of() : call.guesses;
+            }
         }
     }
 

@@ -13,7 +13,7 @@ public final class Instruction {
     public Operand op2;
     public Operand data = Operand.UNUSED;
     public Operand result;
-    public final int extended;
+    public int extended;
     public final int flags;
     public final int line;
     public final @Nullable Object detail;

@@ -13,8 +13,9 @@ import org.jumbophp.runtime.value.PhpString;
  * A property that compiled code can reach as a JVM field, once it has tested the object's layout.
  *
  * @param settable whether the code's scope may initialise or assign it
+ * @param isAssumed whether it is declared in another file, so that only the linked class can tell if the field is there
  */
-public record KnownField(ClassDeclaration owner, PropertyDeclaration property, boolean settable) {
+public record KnownField(ClassDeclaration owner, PropertyDeclaration property, boolean settable, boolean isAssumed) {
     private static final int MAX_GUESSES = 2;
 
     /** The fields that an instruction's {@code op1->op2} probably means. */
@@ -32,7 +33,7 @@ public record KnownField(ClassDeclaration owner, PropertyDeclaration property, b
                     || (inherited && property.has(Modifiers.PROTECTED));
             boolean usable = visible && Layout.hasField(property) && body.unit.canName(owner, body);
             KnownField field =
-                    new KnownField(owner, property, owner == scope || !property.has(Modifiers.SET_VISIBILITY));
+                    new KnownField(owner, property, owner == scope || !property.has(Modifiers.SET_VISIBILITY), false);
             if (owner == scope) {
                 return usable ? List.of(field) : List.of();
             } else if (property.has(Modifiers.PRIVATE) && body.scopeVaries()) {
@@ -40,6 +41,15 @@ public record KnownField(ClassDeclaration owner, PropertyDeclaration property, b
             } else if (usable && (inherited || !access.op1.isUnused())) {
                 guesses.add(field);
             }
+        }
+        if (guesses.isEmpty()
+                && access.op1.isUnused()
+                && body.isInstanceMethod()
+                && scope != null
+                && !Layout.isPredictable(body.unit.declaration, scope)) {
+            PropertyDeclaration untyped = new PropertyDeclaration(
+                    key.toString(), Modifiers.PUBLIC, null, null, null, null, List.of(), null, 0);
+            return List.of(new KnownField(scope, untyped, !scope.has(Modifiers.READONLY), true));
         }
         return guesses.size() <= MAX_GUESSES ? guesses : List.of();
     }

@@ -6,6 +6,9 @@ public final class Local {
     /** Whether it is reached by name, and so lives in a symbol table. */
     public boolean inCell;
 
+    /** Whether its source binds it to a reference, so that being one is no rare case. */
+    public boolean isBound;
+
     /** Everything that it ever holds. UNDEFINED is included only if something may read it then. */
     public int type;
     /** What it may hold as the function returns. */

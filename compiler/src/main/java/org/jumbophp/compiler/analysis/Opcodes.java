@@ -27,6 +27,10 @@ public final class Opcodes {
         };
     }
 
+    public static boolean accessesProperty(Opcode opcode) {
+        return opcode.name().contains("_OBJ") && opcode != Opcode.ISSET_ISEMPTY_DIM_OBJ;
+    }
+
     public static boolean isOrdering(Opcode opcode) {
         return opcode == Opcode.IS_SMALLER || opcode == Opcode.IS_SMALLER_OR_EQUAL || opcode == Opcode.SPACESHIP;
     }

@@ -11,6 +11,7 @@ public enum Pass {
     RESULT_CHECKS(false),
     LOOP_ROTATION(true),
     JUMP_THREADING(true),
+    ROPES(true),
     ESCAPES(false),
     CONTROL_FLOW(false),
     LIFETIMES(false),
@@ -51,6 +52,7 @@ public enum Pass {
             case RESULT_CHECKS -> ResultChecks.run(body);
             case LOOP_ROTATION -> LoopRotation.run(body);
             case JUMP_THREADING -> JumpThreading.run(body);
+            case ROPES -> Ropes.run(body);
             case ESCAPES -> Escapes.run(body);
             case CONTROL_FLOW -> ControlFlow.run(body);
             case LIFETIMES -> Lifetimes.run(body);

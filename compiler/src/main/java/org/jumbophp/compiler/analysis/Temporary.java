@@ -21,6 +21,9 @@ public final class Temporary {
     /** Whether it may hold an int that is not small; see Magnitudes. */
     boolean mayBeLarge;
 
+    /** Whether it holds the Code of a pending call. */
+    public boolean holdsCode;
+
     /** Whether a {@code list()} takes references to its elements. */
     public boolean destructuredByReference;
 

@@ -125,6 +125,11 @@ public final class UnitFacts {
         return closed && !namedGlobals.contains(name);
     }
 
+    /** Whether some function of this unit reaches a global by its name. */
+    boolean isNamedGlobal(String name) {
+        return namedGlobals.contains(name);
+    }
+
     public Signature signature(FunctionDeclaration function) {
         if (signatures[function.index()] == null) {
             signatures[function.index()] = Signature.of(source.functions().get(function.index()), optimizes);

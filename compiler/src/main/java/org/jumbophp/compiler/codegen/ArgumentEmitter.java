@@ -1,5 +1,6 @@
 package org.jumbophp.compiler.codegen;
 
+import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IFNE;
 
 import org.jumbophp.compiler.analysis.Call;
@@ -30,8 +31,16 @@ final class ArgumentEmitter extends CallSiteEmitter {
     void jumpIfByReference(Instruction at, Label target) {
         pushCode(at.call);
         pushPosition(at);
-        code.call(Entry.CODE_TAKES_REFERENCE);
+        code.call(Entry.CODE_WANTS_REFERENCE);
         code.jump(IFNE, target);
+    }
+
+    private void skipUnlessReferencesAreTaken(Instruction at, Label target) {
+        if (code.favorsSpeed && !at.op2.isConstant()) {
+            pushCode(at.call);
+            code.get(Entry.CODE_TAKES_REFERENCES);
+            code.jump(IFEQ, target);
+        }
     }
 
     private void pushList(Call call) {
@@ -53,11 +62,14 @@ final class ArgumentEmitter extends CallSiteEmitter {
                 code.mark(done);
             }
             case SEND_VAL_EX -> {
+                Label plain = new Label();
                 code.storeLine();
+                skipUnlessReferencesAreTaken(at, plain);
                 pushCode(at.call);
                 pushSelf(at.call);
                 pushPosition(at);
                 code.call(Entry.CALLS_CHECK_TAKES_VALUE);
+                code.mark(plain);
                 sendValue(at);
             }
             case SEND_VAR_NO_REF, SEND_VAR_NO_REF_EX ->

@@ -1,6 +1,7 @@
 package org.jumbophp.compiler.codegen;
 
 import static org.objectweb.asm.Opcodes.AASTORE;
+import static org.objectweb.asm.Opcodes.ANEWARRAY;
 import static org.objectweb.asm.Opcodes.DADD;
 import static org.objectweb.asm.Opcodes.DCMPL;
 import static org.objectweb.asm.Opcodes.DCONST_0;
@@ -34,6 +35,7 @@ import org.jumbophp.runtime.ops.Numbers;
 import org.jumbophp.runtime.value.Operator;
 import org.jumbophp.runtime.value.PhpString;
 import org.objectweb.asm.Label;
+import org.objectweb.asm.Type;
 
 /** Arithmetic, bitwise operators and concatenation. */
 final class ArithmeticEmitter extends Emitter {
@@ -267,34 +269,38 @@ final class ArithmeticEmitter extends Emitter {
         Value right = read2(at);
         values.pushString(left);
         values.pushString(right);
-        Instruction consumer = body.temporary(at.result).consumer;
-        boolean continues = consumer != null
-                && consumer.opcode == Opcode.CONCAT
-                && consumer.op1.isTemporary()
-                && consumer.op1.number() == at.result.number();
-        code.call(continues ? Entry.PHP_STRING_APPEND : Entry.PHP_STRING_CONCAT_OF_ONE);
+        code.call(Entry.PHP_STRING_CONCAT_OF_ONE);
         values.storeNonNumber(operands.slot(at.result));
         operands.consumeAll(at);
     }
 
+    /** A ROPE_INIT that was a concatenation has two parts. */
     void rope(Instruction at) {
+        Value first = at.opcode == Opcode.ROPE_INIT && !at.op1.isUnused() ? read1(at) : null;
         Value part = read2(at);
         if (at.opcode == Opcode.ROPE_INIT) {
             code.pushInt(at.extended);
-            code.call(Entry.STATEMENTS_NEW_ROPE);
+            code.visitor.visitTypeInsn(ANEWARRAY, Type.getInternalName(PhpString.class));
         } else {
             operands.slot(at.op1).load(code);
             code.cast(PhpString[].class);
         }
-        code.op(DUP);
-        code.pushInt(at.opcode == Opcode.ROPE_INIT ? 0 : at.extended);
-        values.pushString(part);
-        code.op(AASTORE);
+        if (first != null) {
+            addPart(0, first);
+        }
+        addPart(first != null ? 1 : at.opcode == Opcode.ROPE_INIT ? 0 : at.extended, part);
         if (at.opcode == Opcode.ROPE_END) {
             code.call(Entry.PHP_STRING_CONCAT_OF_PARTS);
         }
         operands.slot(at.result).store(code);
-        operands.consume(at.op2);
+        operands.consumeAll(at);
+    }
+
+    private void addPart(int position, Value part) {
+        code.op(DUP);
+        code.pushInt(position);
+        values.pushString(part);
+        code.op(AASTORE);
     }
 
     void cast(Instruction at) {

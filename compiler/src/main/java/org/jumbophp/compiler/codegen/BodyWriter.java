@@ -120,10 +120,7 @@ final class BodyWriter extends Emitter {
         for (int i = 0; i < body.locals.size(); i++) {
             initializeVariable(i, names);
         }
-        context.storage.allocateTemporaries(context.piece);
-        for (Slot.InLocal slot : context.storage.temporaryLocals) {
-            slot.initialize(code, false);
-        }
+        context.initializeLocals();
         context.resultSlot.initialize(code, false);
         InstructionEmitter instructions = new InstructionEmitter(context);
         instructions.writePiece();

@@ -13,6 +13,8 @@ import java.util.List;
 import org.jumbophp.compiler.analysis.Representation;
 import org.jumbophp.compiler.analysis.Signature;
 import org.jumbophp.compiler.analysis.Types;
+import org.jumbophp.runtime.declaration.FunctionDeclaration;
+import org.jumbophp.runtime.engine.Code;
 import org.objectweb.asm.Label;
 
 /** Writes the {@code call} method that unboxes arguments for a specialised body, and boxes its result. */
@@ -60,6 +62,25 @@ final class BridgeWriter {
             code.op(ARETURN);
         }
         code.end();
+    }
+
+    /** Writes the methods for calls that leave optional arguments out. Code's own would share one profile for all functions. */
+    static void writePadding(ConstantPool pool, FunctionDeclaration function) {
+        int arity = Code.arityOf(function);
+        for (int passed = function.requiredCount(); passed < arity; passed++) {
+            Bytecode code = pool.method(ACC_PUBLIC, "call" + passed, CallEmitter.genericDescriptor(passed));
+            for (int local = 0; local < FIRST_ARGUMENT_LOCAL + arity; local++) {
+                if (local < FIRST_ARGUMENT_LOCAL + passed) {
+                    code.local(ALOAD, local);
+                } else {
+                    code.pushUndefined();
+                }
+            }
+            code.visitor.visitMethodInsn(
+                    INVOKEVIRTUAL, pool.className, "call" + arity, CallEmitter.genericDescriptor(arity), false);
+            code.op(ARETURN);
+            code.end();
+        }
     }
 
     private static void pushReceiverAndContext(Bytecode code) {

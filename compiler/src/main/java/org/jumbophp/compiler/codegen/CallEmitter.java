@@ -95,6 +95,7 @@ final class CallEmitter extends CallSiteEmitter {
         FunctionDeclaration known = call.builtin != null ? call.builtin.declaration : call.exact;
         if (at.result.isUnused()
                 && call.open.opcode != Opcode.NEW
+                && !call.usesSelector()
                 && (known == null || known.has(Modifiers.NO_DISCARD))) {
             code.storeLine();
             pushCode(call);
@@ -180,7 +181,7 @@ final class CallEmitter extends CallSiteEmitter {
         }
         FunctionDeclaration known =
                 call.builtin != null && !call.mayBeShadowed() ? call.builtin.declaration : call.exact;
-        setResult(at, Representation.OBJECT, known == null || known.has(Modifiers.BY_REFERENCE));
+        setResult(at, Representation.OBJECT, known == null ? !call.usesSelector() : known.has(Modifiers.BY_REFERENCE));
     }
 
     private void callWithArray(Call call) {

@@ -15,6 +15,7 @@ import org.jumbophp.runtime.declaration.ClassDeclaration;
 import org.jumbophp.runtime.declaration.FunctionDeclaration;
 import org.jumbophp.runtime.declaration.Modifiers;
 import org.jumbophp.runtime.engine.JvmNames;
+import org.jumbophp.runtime.object.Selector;
 import org.jumbophp.runtime.value.PhpString;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Type;
@@ -72,12 +73,16 @@ final class CallOpenEmitter extends CallSiteEmitter {
         }
     }
 
-    private void pushSelector(String kind, Value name) {
+    private void pushSelector(Call call, String kind, Value name) {
+        Instruction close = call.close;
+        boolean takesAsItIs = close.opcode == Opcode.CALLABLE_CONVERT
+                || (!close.result.isUnused() && Types.may(body.temporary(close.result).type, Types.REFERENCE));
+        int flags = takesAsItIs ? 0 : close.result.isUnused() ? Selector.DISCARDS_RESULT : Selector.WANTS_VALUE;
         if (name.literal() instanceof PhpString literal) {
-            pool.pushMemberSelector(code, kind, literal.toString());
+            pool.pushMemberSelector(code, kind, literal.toString(), flags);
         } else {
             values.pushBoxed(name);
-            pool.pushMemberSelector(code, "computed " + kind, "");
+            pool.pushMemberSelector(code, "computed " + kind, "", flags);
             code.call(Entry.CALLS_METHOD_NAME);
         }
     }
@@ -125,18 +130,23 @@ final class CallOpenEmitter extends CallSiteEmitter {
         tryGuesses(at, receiver, found);
         code.storeLine();
         values.pushBoxed(receiver);
-        pushSelector("method", name);
+        pushSelector(call, "method", name);
         code.pushFrame();
         code.call(Entry.METHODS_FIND);
         storeCode(call);
         code.mark(found);
         Label done = new Label();
-        if (code.favorsSpeed && call.self.isOwned() && operands.isOwned(at.op1)) {
+        if (code.favorsSpeed) {
             Label isStatic = new Label();
             pushCode(call);
             code.get(Entry.CODE_IS_STATIC);
             code.jump(IFNE, isStatic);
-            operands.move(at.op1, receiver, call.self.operand());
+            values.copy(receiver, operands.slot(call.self.operand()));
+            if (call.self.isOwned()) {
+                operands.acquire(at.op1, new Value(receiver.slot(), receiver.literal(), Types.OBJECT));
+            } else {
+                operands.consume(at.op1);
+            }
             operands.consume(at.op2);
             code.jump(done);
             code.mark(isStatic);
@@ -159,7 +169,7 @@ final class CallOpenEmitter extends CallSiteEmitter {
         code.storeLine();
         values.pushBoxed(phpClass);
         if (!at.op2.isUnused()) {
-            pushSelector("static", name);
+            pushSelector(call, "static", name);
         }
         code.pushFrame();
         code.call(at.op2.isUnused() ? Entry.METHODS_FIND_EXPLICIT_CONSTRUCTOR : Entry.METHODS_FIND_STATIC);
@@ -220,7 +230,7 @@ final class CallOpenEmitter extends CallSiteEmitter {
         Label found = new Label();
         tryGuesses(at, object, found);
         values.pushBoxed(object);
-        pool.pushMemberSelector(code, "new", "");
+        pool.pushMemberSelector(code, "new", "new", 0);
         code.pushFrame();
         code.call(Entry.METHODS_FIND_CONSTRUCTOR);
         storeCode(call);

@@ -112,6 +112,8 @@ final class ConditionEmitter extends Emitter {
             case TYPE_CHECK -> typeCheck(read1(at), at.extended);
             case ISSET_ISEMPTY_CV -> present(operands.readQuietly(at.op1, at.type1));
             case ISSET_ISEMPTY_DIM_OBJ -> hasElement();
+            case ISSET_ISEMPTY_PROP_OBJ -> hasProperty();
+            case BOOL, BOOL_NOT -> truth(read1(at));
             default -> {
                 pushAnswer();
                 answer(IFNE);
@@ -125,7 +127,6 @@ final class ConditionEmitter extends Emitter {
 
     private void pushAnswer() {
         switch (at.opcode) {
-            case BOOL, BOOL_NOT -> values.pushTruth(read1(at));
             case BOOL_XOR -> {
                 Value left = read1(at);
                 Value right = read2(at);
@@ -154,7 +155,7 @@ final class ConditionEmitter extends Emitter {
                 code.pushEnum(presence());
                 code.call(Entry.SYMBOLS_HAS);
             }
-            case ISSET_ISEMPTY_PROP_OBJ -> properties.pushHas(at, presence());
+
             default -> statics.pushHas(at, presence());
         }
     }
@@ -217,10 +218,20 @@ final class ConditionEmitter extends Emitter {
             return;
         }
         code.storeLine();
-        values.pushPair(left);
-        values.pushPair(right);
-        code.call(opcode == IFEQ ? Entry.NUMBERS_EQUAL : Entry.NUMBERS_COMPARE);
+        callOn(
+                left,
+                right,
+                opcode == IFEQ ? Entry.COMPARISON_EQUAL : Entry.COMPARISON_COMPARE,
+                opcode == IFEQ ? Entry.NUMBERS_EQUAL : Entry.NUMBERS_COMPARE);
         answer(opcode == IFEQ ? IFNE : opcode);
+    }
+
+    /** Passes two values as they are held, so that neither is boxed or unboxed on the way. */
+    private void callOn(Value left, Value right, Entry onBoxed, Entry onPairs) {
+        boolean boxed = !left.isUnboxedNumber() && !right.isUnboxedNumber();
+        values.push(left, boxed ? Representation.OBJECT : Representation.PAIR);
+        values.push(right, boxed ? Representation.OBJECT : Representation.PAIR);
+        code.call(boxed ? onBoxed : onPairs);
     }
 
     private void identical(Value one, Value other) {
@@ -249,9 +260,7 @@ final class ConditionEmitter extends Emitter {
             if (left.may(right.type() & Types.ARRAY)) {
                 code.storeLine();
             }
-            values.pushPair(left);
-            values.pushPair(right);
-            code.call(Entry.NUMBERS_IDENTICAL);
+            callOn(left, right, Entry.COMPARISON_IDENTICAL, Entry.NUMBERS_IDENTICAL);
         }
         answer(IFNE);
     }
@@ -284,6 +293,32 @@ final class ConditionEmitter extends Emitter {
         } else {
             typeCheck(value, Types.ANY & ~Types.NULL);
         }
+    }
+
+    private void truth(Value value) {
+        if (fusedJump != null
+                && values.isProbablyBool(value)
+                && !operands.hasKeeper(at.op1)
+                && context.piece.contains(fusedJump.index + 1)) {
+            Label next = context.labelOf(body.after(fusedJump));
+            boolean jumpsIfTrue = negated == (fusedJump.opcode == Opcode.JMPZ);
+            values.jumpIfIs(value, jumpsIfTrue, context.labelOf(fusedJump.target));
+            values.jumpIfIs(value, !jumpsIfTrue, next);
+        }
+        values.pushTruth(value);
+        answer(IFNE);
+    }
+
+    private void hasProperty() {
+        Label general = new Label();
+        Value value = properties.peekQuietly(at, general);
+        if (value != null) {
+            present(value);
+            code.jump(done);
+            code.mark(general);
+        }
+        properties.pushHas(at, presence());
+        answer(IFNE);
     }
 
     private void hasElement() {

@@ -15,9 +15,11 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.compiler.analysis.Body;
+import org.jumbophp.compiler.analysis.KnownField;
 import org.jumbophp.runtime.engine.LiteralCodec;
 import org.jumbophp.runtime.engine.Names;
 import org.jumbophp.runtime.engine.Unit;
+import org.jumbophp.runtime.object.Layout;
 import org.jumbophp.runtime.object.Selector;
 import org.jumbophp.runtime.ops.NameSite;
 import org.jumbophp.runtime.value.PhpArray;
@@ -125,23 +127,36 @@ final class ConstantPool {
         return kind + (body.scopeVaries() ? "*" : body.declaration.classIndex()) + ":";
     }
 
-    void pushMemberSelector(Bytecode code, String kind, String name) {
-        pushSelector(code, scoped(kind), name, body.scopeVaries());
+    void pushMemberSelector(Bytecode code, String kind, String name, int flags) {
+        pushSelector(code, scoped(kind + flags + " "), name, flags | (body.scopeVaries() ? Selector.SCOPE_VARIES : 0));
     }
 
     void pushClassSelector(Bytecode code, String className) {
-        pushSelector(code, "type:", Names.lower(className), false);
+        pushSelector(code, "type:", Names.lower(className), 0);
     }
 
-    private void pushSelector(Bytecode code, String sharingKey, String name, boolean scopeVaries) {
+    private void pushSelector(Bytecode code, String sharingKey, String name, int flags) {
         if (!fields.containsKey(sharingKey + name)) {
             pushUnit(initializer);
             initializer.pushText(sharingKey);
             initializer.pushText(name);
-            initializer.pushBoolean(scopeVaries);
+            initializer.pushInt(flags);
             initializer.call(Entry.SELECTOR_SHARED);
         }
         push(code, sharingKey + name, Selector.class);
+    }
+
+    /** Pushes whether the class's layout has a field that the code assumes. */
+    void pushHasField(Bytecode code, KnownField field, Layout.Access access) {
+        String key = access + " " + field.property().name();
+        if (!fields.containsKey(key)) {
+            pushUnit(initializer);
+            initializer.pushInt(field.owner().index());
+            initializer.pushText(field.property().name());
+            initializer.pushEnum(access);
+            initializer.call(Entry.LAYOUT_OFFERS);
+        }
+        push(code, key, boolean.class);
     }
 
     /** For a name whose meaning depends on the scope, which must not vary. */

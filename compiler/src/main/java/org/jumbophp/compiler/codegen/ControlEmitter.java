@@ -35,13 +35,21 @@ final class ControlEmitter extends Emitter {
     }
 
     void jumpOnTruth(Instruction at) {
-        values.pushTruth(read1(at));
+        Value value = read1(at);
+        boolean jumpsIfTrue = at.opcode == Opcode.JMPNZ || at.opcode == Opcode.JMPNZ_EX;
+        Label next = new Label();
+        if (at.result.isUnused() && values.isProbablyBool(value) && !operands.hasKeeper(at.op1)) {
+            values.jumpIfIs(value, jumpsIfTrue, target(at));
+            values.jumpIfIs(value, !jumpsIfTrue, next);
+        }
+        values.pushTruth(value);
         operands.consume(at.op1);
         if (!at.result.isUnused()) {
             code.op(DUP);
             operands.setResult(at, Representation.BOOLEAN);
         }
-        code.jump(at.opcode == Opcode.JMPZ || at.opcode == Opcode.JMPZ_EX ? IFEQ : IFNE, target(at));
+        code.jump(jumpsIfTrue ? IFNE : IFEQ, target(at));
+        code.mark(next);
     }
 
     /** {@code ?:} and {@code ??}. */
@@ -149,9 +157,13 @@ final class ControlEmitter extends Emitter {
             state.store(code);
         } else {
             Value subject = read1(at);
-            if (subject.only(Types.ARRAY)) {
-                operands.move(at.op1, subject, at.result);
-            } else {
+            Label other = new Label();
+            Label started = new Label();
+            if (subject.only(Types.ARRAY) || (code.favorsSpeed && operands.isOwned(at.op1))) {
+                operands.move(at.op1, values.guard(subject, Types.ARRAY, other), at.result);
+                code.jump(started);
+            }
+            if (code.mark(other)) {
                 code.storeLine();
                 values.pushBoxed(subject);
                 code.pushFrame();
@@ -159,6 +171,7 @@ final class ControlEmitter extends Emitter {
                 state.store(code);
                 operands.consume(at.op1);
             }
+            code.mark(started);
             code.pushLong(-1);
             state.storeBits(code);
         }

@@ -100,11 +100,27 @@ final class ElementWriteEmitter extends Emitter {
     private void store(Instruction at, Value key, Value value) {
         Label general = new Label();
         Label done = new Label();
-        Value array = key.may(Types.LONG) || at.op2.isUnused() ? shortcutContainer(at) : null;
+        Value array = shortcutContainer(at);
         if (array != null) {
-            tryStore(at, array, key, value, general);
-            operands.copyToResult(at, value);
-            code.jump(done);
+            Label stored = new Label();
+            Label map = code.favorsSpeed && !at.op2.isUnused() ? new Label() : general;
+            if (at.op2.isUnused() || (key.may(Types.LONG) && (at.loopDepth > 0 || !key.may(Types.STRING)))) {
+                tryStore(at, array, key, value, map);
+                code.jump(stored);
+            }
+            if (map != general && code.mark(map)) {
+                values.pushTag(array);
+                values.pushPair(key);
+                values.pushBoxed(value);
+                code.call(Entry.ARRAY_SHORTCUTS_STORE);
+                code.jump(IFEQ, general);
+            } else {
+                code.jump(general);
+            }
+            if (code.mark(stored)) {
+                operands.copyToResult(at, value);
+                code.jump(done);
+            }
         }
         code.mark(general);
         Value container = container(at);

@@ -24,6 +24,7 @@ import org.jumbophp.runtime.memory.Destructors;
 import org.jumbophp.runtime.object.Cloning;
 import org.jumbophp.runtime.object.Generator;
 import org.jumbophp.runtime.object.InstanceChecks;
+import org.jumbophp.runtime.object.Layout;
 import org.jumbophp.runtime.object.Methods;
 import org.jumbophp.runtime.object.ObjectFactory;
 import org.jumbophp.runtime.object.ObjectTemplate;
@@ -45,6 +46,7 @@ import org.jumbophp.runtime.ops.StaticMembers;
 import org.jumbophp.runtime.ops.Variables;
 import org.jumbophp.runtime.value.Arithmetic;
 import org.jumbophp.runtime.value.ArrayShortcuts;
+import org.jumbophp.runtime.value.Comparison;
 import org.jumbophp.runtime.value.Convert;
 import org.jumbophp.runtime.value.Counts;
 import org.jumbophp.runtime.value.IntegerOperators;
@@ -96,6 +98,7 @@ enum Entry {
     ARRAY_SHORTCUTS_REPLACE_AT(ArrayShortcuts.class, "replaceAt"),
     ARRAY_SHORTCUTS_STEP_BOXED(ArrayShortcuts.class, "stepBoxed"),
     ARRAY_SHORTCUTS_STEP_UNBOXED(ArrayShortcuts.class, "stepUnboxed"),
+    ARRAY_SHORTCUTS_STORE(ArrayShortcuts.class, "store"),
     ARRAY_SHORTCUTS_STORE_IN_LIST(ArrayShortcuts.class, "storeInList"),
     ARRAY_SHORTCUTS_STORE_UNBOXED(ArrayShortcuts.class, "storeUnboxed"),
     ARRAY_SHORTCUTS_UNBOXED_BITS(ArrayShortcuts.class, "unboxedBits"),
@@ -130,7 +133,11 @@ enum Entry {
     CLONING_CLONE(Cloning.class, "clone"),
     CODE_IS_STATIC(Code.class, "isStatic", Member.FIELD),
     CODE_SELF_FOR(Code.class, "selfFor"),
-    CODE_TAKES_REFERENCE(Code.class, "takesReference"),
+    CODE_TAKES_REFERENCES(Code.class, "takesReferences", Member.FIELD),
+    CODE_WANTS_REFERENCE(Code.class, "wantsReference"),
+    COMPARISON_COMPARE(Comparison.class, "compare"),
+    COMPARISON_EQUAL(Comparison.class, "equal"),
+    COMPARISON_IDENTICAL(Comparison.class, "identical"),
     CONVERT_TO_ARRAY(Convert.class, "toArray"),
     CONVERT_TO_BOOL(Convert.class, "toBool"),
     CONVERT_TO_NAME(Convert.class, "toName"),
@@ -208,6 +215,7 @@ enum Entry {
     INSTANCE_CHECKS_IS_INSTANCE_OF(InstanceChecks.class, "isInstanceOf"),
     INTEGER_OPERATORS_NOT(IntegerOperators.class, "not"),
     INTERRUPTS_POLL(Interrupts.class, "poll"),
+    LAYOUT_OFFERS(Layout.class, "offers"),
     LITERAL_CODEC_DECODE(LiteralCodec.class, "decode"),
     LITERAL_CODEC_DECODE_STRING(LiteralCodec.class, "decodeString"),
     LONG_LONG_VALUE(Long.class, "longValue"),
@@ -289,6 +297,8 @@ enum Entry {
     PROPERTIES_CAN_INITIALIZE(Properties.class, "canInitialize"),
     PROPERTIES_CAN_INITIALIZE_PRIMITIVE(Properties.class, "canInitializePrimitive"),
     PROPERTIES_HAS(Properties.class, "has"),
+    PROPERTIES_PEEK(Properties.class, "peek"),
+    PROPERTIES_PEEK_WRITABLE(Properties.class, "peekWritable"),
     PROPERTIES_PLACE(Properties.class, "place"),
     PROPERTIES_READ(Properties.class, "read"),
     PROPERTIES_READ_QUIETLY(Properties.class, "readQuietly"),
@@ -297,6 +307,7 @@ enum Entry {
     PROPERTIES_UPDATE(Properties.class, "update"),
     PROPERTIES_WRITE(Properties.class, "write"),
     REFERENCE_BITS(Reference.class, "bits", Member.FIELD),
+    REFERENCE_CONSTRAINTS(Reference.class, "constraints", Member.FIELD),
     REFERENCE_CONSUME(Reference.class, "consume"),
     REFERENCE_MAKE(Reference.class, "make"),
     REFERENCE_UNDEFINED(Reference.class, "UNDEFINED", Member.FIELD),
@@ -314,7 +325,6 @@ enum Entry {
     STATEMENTS_HAS_TYPE(Statements.class, "hasType"),
     STATEMENTS_IS_DEFINED(Statements.class, "isDefined"),
     STATEMENTS_JUMP_TARGET(Statements.class, "jumpTarget"),
-    STATEMENTS_NEW_ROPE(Statements.class, "newRope"),
     STATEMENTS_SILENCE(Statements.class, "silence"),
     STATEMENTS_STRLEN(Statements.class, "strlen"),
     STATEMENTS_SWITCH_KEY(Statements.class, "switchKey"),

@@ -173,12 +173,20 @@ final class ExceptionEmitter extends Emitter {
         return insides.get(handler);
     }
 
+    /**
+     * Handlers catch everything and test for an Unwind themselves. The JIT then needs one exception edge for each call and not
+     * two, and it leaves out a handler whose test has never run.
+     */
     void markHandler(Label handler) {
         code.markHandler(handler);
-        if (insides.containsKey(handler)) {
-            code.cast(Unwind.class);
-            code.markHandler(insides.get(handler));
-        }
+        Label unwinding = new Label();
+        code.op(DUP);
+        code.instanceOf(Unwind.class);
+        code.jump(IFNE, unwinding);
+        code.op(ATHROW);
+        code.mark(unwinding);
+        code.cast(Unwind.class);
+        code.markHandler(inside(handler));
     }
 
     private void enterFinally(Body.Region region, Label outer) {

@@ -221,6 +221,7 @@ public final class FunctionCompiler {
         if (!body.unit.signature(body.declaration).isGeneric()) {
             BridgeWriter.write(pool, body.unit.signature(body.declaration));
         }
+        BridgeWriter.writePadding(pool, body.declaration);
         return pool;
     }
 }

@@ -11,9 +11,7 @@ import org.jumbophp.compiler.analysis.Opcodes;
 import org.jumbophp.compiler.opcode.Op;
 import org.jumbophp.compiler.opcode.Opcode;
 import org.jumbophp.runtime.declaration.Modifiers;
-import org.jumbophp.runtime.engine.Unwind;
 import org.objectweb.asm.Label;
-import org.objectweb.asm.Type;
 
 /** Writes a piece's instructions in order, sending each to the emitter of its family, under the right JVM handler. */
 final class InstructionEmitter extends Emitter {
@@ -81,7 +79,7 @@ final class InstructionEmitter extends Emitter {
         Label boundary = new Label();
         code.visitor.visitLabel(boundary);
         if (rangeHandler != null && boundary.getOffset() > rangeStart.getOffset()) {
-            code.visitor.visitTryCatchBlock(rangeStart, boundary, rangeHandler, Type.getInternalName(Unwind.class));
+            code.visitor.visitTryCatchBlock(rangeStart, boundary, rangeHandler, null);
         }
         rangeStart = boundary;
         rangeHandler = handler;

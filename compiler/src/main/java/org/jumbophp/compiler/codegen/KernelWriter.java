@@ -110,10 +110,7 @@ final class KernelWriter extends Emitter {
                 ((Slot.InLocal) context.storage.variable(i)).initialize(code, false);
             }
         }
-        context.storage.allocateTemporaries(context.piece);
-        for (Slot.InLocal slot : context.storage.temporaryLocals) {
-            slot.initialize(code, false);
-        }
+        context.initializeLocals();
         context.resultSlot.initialize(code, false);
         InstructionEmitter instructions = new InstructionEmitter(context);
         instructions.writePiece();

@@ -1,17 +1,23 @@
 package org.jumbophp.compiler.codegen;
 
 import static org.objectweb.asm.Opcodes.ALOAD;
+import static org.objectweb.asm.Opcodes.IFEQ;
+import static org.objectweb.asm.Opcodes.INSTANCEOF;
 import static org.objectweb.asm.Opcodes.IRETURN;
 import static org.objectweb.asm.Opcodes.SWAP;
 
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.compiler.analysis.Body;
 import org.jumbophp.compiler.analysis.Instruction;
 import org.jumbophp.compiler.analysis.Kernels;
+import org.jumbophp.compiler.analysis.KnownField;
+import org.jumbophp.compiler.analysis.Opcodes;
 import org.jumbophp.compiler.analysis.Representation;
+import org.jumbophp.runtime.engine.JvmNames;
 import org.objectweb.asm.Label;
 
 /** What the emitters of one JVM method share. */
@@ -32,6 +38,9 @@ final class MethodContext {
     final Label exit = new Label();
 
     final Slot.InLocal resultSlot;
+
+    /** {@code $this} as its class's layout, or null if it has another. Null here where no field is used. */
+    Slot.@Nullable InLocal typedThis;
 
     /** Where to go on for each value of the Activation's {@code resumeAt}. */
     final TreeMap<Integer, Label> resumePoints = new TreeMap<>();
@@ -62,6 +71,41 @@ final class MethodContext {
         }
         labels.putIfAbsent(target, new Label());
         return labels.get(target);
+    }
+
+    /** Gives the temporaries and {@link #typedThis} their JVM locals and first values. */
+    void initializeLocals() {
+        storage.allocateTemporaries(piece);
+        for (Slot.InLocal slot : storage.temporaryLocals) {
+            slot.initialize(code, false);
+        }
+        if (usesOwnFields()) {
+            typedThis = storage.newLocal(Representation.OBJECT);
+            typedThis.javaType = Emitter.internalName(JvmNames.layoutClass(body.fixedClass()));
+            typedThis.initialize(code, false);
+            Label other = new Label();
+            code.pushSelf();
+            code.visitor.visitTypeInsn(INSTANCEOF, typedThis.javaType);
+            code.jump(IFEQ, other);
+            code.pushSelf();
+            typedThis.store(code);
+            code.mark(other);
+        }
+    }
+
+    private boolean usesOwnFields() {
+        for (Instruction at : body.isInstanceMethod()
+                ? body.instructions.subList(piece.start(), piece.end())
+                : List.<Instruction>of()) {
+            if (at.op1.isUnused() && Opcodes.accessesProperty(at.opcode)) {
+                for (KnownField field : KnownField.guess(body, at)) {
+                    if (field.owner() == body.fixedClass()) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
     }
 
     void pushActivation() {

@@ -142,8 +142,12 @@ final class Operands {
         consumeKeeper(operand);
     }
 
+    boolean hasKeeper(Operand operand) {
+        return operand.isTemporary() && body.temporary(operand).keeper != null;
+    }
+
     void consumeKeeper(Operand operand) {
-        if (operand.isTemporary() && body.temporary(operand).keeper != null) {
+        if (hasKeeper(operand)) {
             consume(body.temporary(operand).keeper.operand());
         }
     }

@@ -47,10 +47,7 @@ final class PieceWriter extends Emitter {
         context.pushActivation();
         code.get(Entry.ACTIVATION_BITS);
         code.local(ASTORE, Slot.OnHeap.BITS_LOCAL);
-        context.storage.allocateTemporaries(context.piece);
-        for (Slot.InLocal slot : context.storage.temporaryLocals) {
-            slot.initialize(code, false);
-        }
+        context.initializeLocals();
         Label nowhere = new Label();
         dispatch(nowhere);
         InstructionEmitter instructions = new InstructionEmitter(context);

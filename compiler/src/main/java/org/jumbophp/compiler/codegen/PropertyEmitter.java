@@ -6,11 +6,13 @@ import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.ICONST_1;
 import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IFNE;
+import static org.objectweb.asm.Opcodes.IFNULL;
 import static org.objectweb.asm.Opcodes.INSTANCEOF;
 import static org.objectweb.asm.Opcodes.PUTFIELD;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.jumbophp.compiler.analysis.Instruction;
 import org.jumbophp.compiler.analysis.KnownField;
 import org.jumbophp.compiler.analysis.Opcodes;
@@ -24,6 +26,7 @@ import org.jumbophp.runtime.object.Layout;
 import org.jumbophp.runtime.object.PhpObject;
 import org.jumbophp.runtime.object.Presence;
 import org.jumbophp.runtime.ops.PlaceUse;
+import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
 import org.jumbophp.runtime.value.Reference;
 import org.objectweb.asm.Label;
@@ -48,9 +51,22 @@ final class PropertyEmitter extends Emitter {
         private final String layout;
         private final Slot typed;
 
-        FieldAccess(KnownField field, Value object, Label otherwise) {
+        FieldAccess(KnownField field, Value object, Layout.Access access, Label otherwise) {
             this.field = field;
             layout = internalName(JvmNames.layoutClass(field.owner()));
+            if (field.isAssumed()) {
+                pool.pushHasField(code, field, access);
+                code.jump(IFEQ, otherwise);
+            }
+            if (context.typedThis != null
+                    && field.owner() == body.fixedClass()
+                    && object.slot() instanceof Slot.InLocal local
+                    && local.index == code.selfLocal) {
+                typed = context.typedThis;
+                typed.load(code);
+                code.jump(IFNULL, otherwise);
+                return;
+            }
             values.pushTag(object);
             code.visitor.visitTypeInsn(INSTANCEOF, layout);
             code.jump(IFEQ, otherwise);
@@ -154,12 +170,16 @@ final class PropertyEmitter extends Emitter {
     /** Pushes the first three arguments of the operations in Properties. */
     private void pushAccess(Value object, Value name) {
         code.storeLine();
+        pushSite(object, name);
+    }
+
+    private void pushSite(Value object, Value name) {
         values.pushBoxed(object);
         if (name.literal() instanceof PhpString literal) {
-            pool.pushMemberSelector(code, "property", literal.toString());
+            pool.pushMemberSelector(code, "property", literal.toString(), 0);
         } else {
             values.pushBoxed(name);
-            pool.pushMemberSelector(code, "computed property", "");
+            pool.pushMemberSelector(code, "computed property", "", 0);
             code.call(Entry.CALLS_PROPERTY_NAME);
         }
         code.pushFrame();
@@ -172,15 +192,45 @@ final class PropertyEmitter extends Emitter {
         Label done = new Label();
         for (KnownField field : guesses(at, object)) {
             Label next = new Label();
-            operands.copyToResult(at, new FieldAccess(field, object, next).load(next));
+            operands.copyToResult(at, new FieldAccess(field, object, Layout.Access.READ, next).load(next));
             code.jump(done);
             code.mark(next);
+        }
+        if (code.favorsSpeed && guesses(at, object).isEmpty() && name.literal() instanceof PhpString) {
+            Label general = new Label();
+            operands.copyToResult(at, peek(object, name, general));
+            code.jump(done);
+            code.mark(general);
         }
         pushAccess(object, name);
         code.call(quiet ? Entry.PROPERTIES_READ_QUIETLY : Entry.PROPERTIES_READ);
         reads.setFetched(at);
         code.mark(done);
         reads.consumeAfterFetch(at);
+    }
+
+    /** The borrowed value of a plain property, where no layout is known. */
+    private Value peek(Value object, Value name, Label otherwise) {
+        pushSite(object, name);
+        code.call(Entry.PROPERTIES_PEEK);
+        code.op(DUP);
+        Value peeked = values.spill(Types.ANY);
+        code.instanceOf(Reference.class);
+        code.jump(IFNE, otherwise);
+        return peeked;
+    }
+
+    /** For {@code isset} and {@code empty}: the borrowed value of a plain property, or null if there is no quick way to it. */
+    @Nullable
+    Value peekQuietly(Instruction at, Label otherwise) {
+        if (!code.favorsSpeed || !(at.op2.value() instanceof PhpString)) {
+            return null;
+        }
+        Value object = operands.readObject(at.op1, at.type1, true);
+        List<KnownField> fields = guesses(at, object);
+        return fields.isEmpty()
+                ? peek(object, read2(at), otherwise)
+                : new FieldAccess(fields.get(0), object, Layout.Access.READ, otherwise).load(otherwise);
     }
 
     void pushHas(Instruction at, Presence presence) {
@@ -212,7 +262,7 @@ final class PropertyEmitter extends Emitter {
         for (KnownField field : guesses(at, object)) {
             if (field.settable()) {
                 Label next = new Label();
-                new FieldAccess(field, object, next).assign(value, next);
+                new FieldAccess(field, object, Layout.Access.ASSIGN, next).assign(value, next);
                 if (code.isReachable()) {
                     operands.copyToResult(at, value);
                     code.jump(done);
@@ -243,7 +293,7 @@ final class PropertyEmitter extends Emitter {
                     && operand.may(wanted | Types.LONG)
                     && (harmless || operand.only(Types.LONG))) {
                 Label next = new Label();
-                updateField(at, new FieldAccess(field, object, next), operator, operand, next);
+                updateField(at, new FieldAccess(field, object, Layout.Access.ASSIGN, next), operator, operand, next);
                 code.jump(done);
                 code.mark(next);
             }
@@ -305,9 +355,21 @@ final class PropertyEmitter extends Emitter {
         for (KnownField field : use == PlaceUse.OBJECT ? guesses(at, object) : mutableGuesses(at, object)) {
             if (field.storage() == Layout.Storage.OBJECT && (use == PlaceUse.ARRAY || use == PlaceUse.OBJECT)) {
                 Label next = new Label();
-                fetchField(at, new FieldAccess(field, object, next).load(next), use, done);
+                Layout.Access access = use == PlaceUse.OBJECT ? Layout.Access.READ : Layout.Access.REACH_INTO;
+                fetchField(at, new FieldAccess(field, object, access, next).load(next), use, done);
                 code.mark(next);
             }
+        }
+        if (code.favorsSpeed
+                && guesses(at, object).isEmpty()
+                && name.literal() instanceof PhpString
+                && (use == PlaceUse.ARRAY || use == PlaceUse.OBJECT)) {
+            pushSite(object, name);
+            code.call(use == PlaceUse.ARRAY ? Entry.PROPERTIES_PEEK_WRITABLE : Entry.PROPERTIES_PEEK);
+            code.op(DUP);
+            operands.slot(at.result).store(code);
+            code.instanceOf(use == PlaceUse.ARRAY ? PhpArray.class : PhpObject.class);
+            code.jump(IFNE, done);
         }
         pushAccess(object, name);
         code.pushEnum(Opcodes.writeMode(at.opcode));

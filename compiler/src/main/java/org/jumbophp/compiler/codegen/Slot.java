@@ -4,6 +4,7 @@ import static org.objectweb.asm.Opcodes.AALOAD;
 import static org.objectweb.asm.Opcodes.ACONST_NULL;
 import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.DCONST_0;
+import static org.objectweb.asm.Opcodes.DUP_X2;
 import static org.objectweb.asm.Opcodes.ICONST_0;
 import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.ISTORE;
@@ -11,7 +12,10 @@ import static org.objectweb.asm.Opcodes.LALOAD;
 import static org.objectweb.asm.Opcodes.LCONST_0;
 import static org.objectweb.asm.Opcodes.LLOAD;
 import static org.objectweb.asm.Opcodes.LSTORE;
+import static org.objectweb.asm.Opcodes.POP;
+import static org.objectweb.asm.Opcodes.SWAP;
 
+import org.jspecify.annotations.Nullable;
 import org.jumbophp.compiler.analysis.Representation;
 import org.jumbophp.runtime.value.Variable;
 import org.objectweb.asm.Type;
@@ -38,6 +42,10 @@ abstract class Slot {
     /** JVM locals. */
     static final class InLocal extends Slot {
         final int index;
+
+        /** The class of all that it holds, if that is more than Object. */
+        @Nullable
+        String javaType;
 
         InLocal(Representation representation, int index) {
             super(representation);
@@ -70,6 +78,9 @@ abstract class Slot {
 
         /** Gives the verifier a first value. */
         void initialize(Bytecode code, boolean undefined) {
+            if (javaType != null) {
+                code.visitor.declare(index, javaType);
+            }
             switch (representation) {
                 case LONG -> code.op(LCONST_0);
                 case DOUBLE -> code.op(DCONST_0);
@@ -132,6 +143,43 @@ abstract class Slot {
         void storeBits(Bytecode code) {
             address(code, BITS_LOCAL);
             code.call(Entry.VARIABLES_SET_SLOT_BITS);
+        }
+    }
+
+    /** The value of the Reference that another slot holds. */
+    static final class InReference extends Slot {
+        private final Slot holder;
+
+        InReference(Slot holder) {
+            super(Representation.PAIR);
+            this.holder = holder;
+        }
+
+        @Override
+        void load(Bytecode code) {
+            holder.load(code);
+            code.get(Entry.REFERENCE_VALUE);
+        }
+
+        @Override
+        void store(Bytecode code) {
+            holder.load(code);
+            code.op(SWAP);
+            code.put(Entry.REFERENCE_VALUE);
+        }
+
+        @Override
+        void loadBits(Bytecode code) {
+            holder.load(code);
+            code.get(Entry.REFERENCE_BITS);
+        }
+
+        @Override
+        void storeBits(Bytecode code) {
+            holder.load(code);
+            code.op(DUP_X2);
+            code.op(POP);
+            code.put(Entry.REFERENCE_BITS);
         }
     }
 

@@ -2,6 +2,7 @@ package org.jumbophp.compiler.codegen;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,8 @@ final class StackMapWriter extends MethodVisitor {
     private final Map<Label, VerifierTypes> incoming = new IdentityHashMap<>();
     /** The labels since the last instruction. */
     private final List<Label> pending = new ArrayList<>();
+
+    private final Map<Integer, String> declaredTypes = new HashMap<>();
 
     private VerifierTypes types;
     private boolean reachable = true;
@@ -62,6 +65,11 @@ final class StackMapWriter extends MethodVisitor {
         lastingLocals = types.locals;
     }
 
+    /** Gives a lasting local a type of its own, to which every store casts. */
+    void declare(int local, String type) {
+        declaredTypes.put(local, type);
+    }
+
     /** No scratch local outlives a PHP instruction. */
     void forgetScratch() {
         types.locals = lastingLocals;
@@ -86,11 +94,12 @@ final class StackMapWriter extends MethodVisitor {
 
     /** Comes after the range, and before the handler's first instruction. */
     @Override
-    public void visitTryCatchBlock(Label start, Label end, Label handler, String type) {
+    public void visitTryCatchBlock(Label start, Label end, Label handler, @Nullable String type) {
         arrive(
                 handler,
                 new VerifierTypes(
-                        firstScratch == Integer.MAX_VALUE ? types.locals : lastingLocals, new Object[] {type}));
+                        firstScratch == Integer.MAX_VALUE ? types.locals : lastingLocals,
+                        new Object[] {type != null ? type : "java/lang/Throwable"}));
         super.visitTryCatchBlock(start, end, handler, type);
     }
 
@@ -263,6 +272,10 @@ final class StackMapWriter extends MethodVisitor {
         if (!begin()) {
             return;
         }
+        String declared = opcode == Opcodes.ASTORE ? declaredTypes.get(index) : null;
+        if (declared != null) {
+            visitTypeInsn(Opcodes.CHECKCAST, declared);
+        }
         super.visitVarInsn(opcode, index);
         maxLocals = Math.max(maxLocals, index + 2);
         if (opcode <= Opcodes.ALOAD) {
@@ -277,14 +290,17 @@ final class StackMapWriter extends MethodVisitor {
                 || (firstScratch == Integer.MAX_VALUE
                         && type instanceof String name
                         && (name.equals(FRAME) || name.startsWith("[")));
-        types.setLocal(index, keepsType ? type : VerifierTypes.OBJECT);
+        types.setLocal(index, declared != null ? declared : keepsType ? type : VerifierTypes.OBJECT);
     }
 
     /** No branch comes between a NEW and its constructor, so an object's type can be its class from the start. */
     @Override
     public void visitTypeInsn(int opcode, String type) {
         if (begin()) {
-            super.visitTypeInsn(opcode, type);
+            Object top = opcode == Opcodes.CHECKCAST ? types.stack[types.depth - 1] : Opcodes.TOP;
+            if (!top.equals(type) && !top.equals(Opcodes.NULL)) {
+                super.visitTypeInsn(opcode, type);
+            }
             replace(
                     opcode == Opcodes.NEW ? 0 : 1,
                     opcode == Opcodes.INSTANCEOF

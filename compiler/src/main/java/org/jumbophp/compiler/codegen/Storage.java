@@ -4,12 +4,18 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.compiler.analysis.Body;
 import org.jumbophp.compiler.analysis.Local;
 import org.jumbophp.compiler.analysis.Representation;
 import org.jumbophp.compiler.analysis.Temporary;
+import org.jumbophp.compiler.analysis.Types;
+import org.jumbophp.compiler.opcode.Opcode;
+import org.jumbophp.runtime.engine.Code;
+import org.jumbophp.runtime.value.PhpString;
+import org.objectweb.asm.Type;
 
 /** Assigns a slot to each variable, and to each temporary of one piece. Temporaries that never overlap share locals. */
 final class Storage {
@@ -38,6 +44,25 @@ final class Storage {
         return slot;
     }
 
+    private Slot.InLocal newLocal(Representation representation, @Nullable String javaType) {
+        Slot.InLocal slot = newLocal(representation);
+        slot.javaType = javaType;
+        return slot;
+    }
+
+    private static @Nullable String javaTypeOf(int type) {
+        return type == Types.STRING ? Type.getInternalName(PhpString.class) : null;
+    }
+
+    private static @Nullable String javaTypeOf(Temporary temporary) {
+        if (temporary.producer != null
+                && (temporary.producer.opcode == Opcode.ROPE_INIT || temporary.producer.opcode == Opcode.ROPE_ADD)
+                && temporary.type == Types.INTERNAL) {
+            return Type.getInternalName(PhpString[].class);
+        }
+        return temporary.holdsCode ? Type.getInternalName(Code.class) : javaTypeOf(temporary.type);
+    }
+
     int nextLocal() {
         return nextLocal;
     }
@@ -53,7 +78,7 @@ final class Storage {
             // A split script keeps all its variables in the symbol table, where an exception cannot strand them.
             boolean inCell = heap == null ? local.inCell : body.hasSymbolTable;
             Representation held = inCell ? Representation.OBJECT : local.representation;
-            Slot slot = heap == null ? newLocal(held) : new Slot.OnHeap(held, index);
+            Slot slot = heap == null ? newLocal(held, javaTypeOf(local.type)) : new Slot.OnHeap(held, index);
             variables[index] = inCell ? new Slot.InCell(slot) : slot;
         }
         return variables[index];
@@ -89,13 +114,14 @@ final class Storage {
             Temporary occupant = occupants.get(i);
             if (occupant.end < temporary.start
                     && occupant.representation == temporary.representation
-                    && occupant.isOwned() == temporary.isOwned()) {
+                    && occupant.isOwned() == temporary.isOwned()
+                    && Objects.equals(javaTypeOf(occupant), javaTypeOf(temporary))) {
                 occupants.set(i, temporary);
                 return temporaryLocals.get(i);
             }
         }
         occupants.add(temporary);
-        temporaryLocals.add(newLocal(temporary.representation));
+        temporaryLocals.add(newLocal(temporary.representation, javaTypeOf(temporary)));
         return temporaryLocals.get(temporaryLocals.size() - 1);
     }
 }

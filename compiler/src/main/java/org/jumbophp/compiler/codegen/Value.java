@@ -41,6 +41,10 @@ record Value(@Nullable Slot slot, @Nullable Object literal, int type) {
         return slot != null && slot.representation == representation;
     }
 
+    boolean isUnboxedNumber() {
+        return slot != null && slot.representation != Representation.OBJECT && may(Types.NUMBER);
+    }
+
     boolean mayBeCounted() {
         return slot != null && may(Types.COUNTED);
     }

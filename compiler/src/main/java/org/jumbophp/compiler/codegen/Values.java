@@ -3,6 +3,7 @@ package org.jumbophp.compiler.codegen;
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IFNULL;
+import static org.objectweb.asm.Opcodes.IF_ACMPEQ;
 import static org.objectweb.asm.Opcodes.L2D;
 import static org.objectweb.asm.Opcodes.LCONST_0;
 import static org.objectweb.asm.Opcodes.POP;
@@ -181,6 +182,17 @@ final class Values {
             }
             default -> {}
         }
+    }
+
+    /** Whether a test of its truth is worth a test for each bool, which the JIT profiles for this site alone. */
+    boolean isProbablyBool(Value value) {
+        return code.favorsSpeed && value.may(Types.BOOL) && !value.only(Types.BOOL) && value.is(Representation.OBJECT);
+    }
+
+    void jumpIfIs(Value value, boolean truth, Label target) {
+        pushTag(value);
+        pool.pushLiteral(code, truth);
+        code.jump(IF_ACMPEQ, target);
     }
 
     /** Converts as {@code (bool)} does. */

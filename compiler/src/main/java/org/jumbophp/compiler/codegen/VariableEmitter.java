@@ -1,6 +1,8 @@
 package org.jumbophp.compiler.codegen;
 
+import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.IFEQ;
+import static org.objectweb.asm.Opcodes.IFNONNULL;
 import static org.objectweb.asm.Opcodes.SWAP;
 
 import org.jumbophp.compiler.analysis.Instruction;
@@ -103,14 +105,8 @@ final class VariableEmitter extends Emitter {
     void update(Instruction at) {
         Value operand = read2(at);
         Opcode operator = at.operator();
-        Label general = new Label();
         Label done = new Label();
-        if (at.op1.isCv() && !tryInPlace(at, operator, operand, general)) {
-            code.jump(general);
-        } else if (at.op1.isCv()) {
-            code.jump(done);
-        }
-        if (code.mark(general)) {
+        if (tryInPlace(at, operator, operand, done)) {
             Value place = lend(at);
             pushPlace(place);
             code.pushEnum(ArithmeticEmitter.operatorOf(operator));
@@ -122,40 +118,59 @@ final class VariableEmitter extends Emitter {
         operands.consume(at.op2);
     }
 
-    /** Computes straight into a variable that holds a number, or a string for {@code .=}. */
-    private boolean tryInPlace(Instruction at, Opcode operator, Value operand, Label general) {
-        Value raw = operands.raw(at.op1, at.type1);
-        int wanted = ArithmeticEmitter.simpleTypes(operator);
-        if (!raw.may(wanted) || !(body.isWorthSpeeding(at) || at.cannotOverflow)) {
-            return false;
-        }
-        Value old = values.guard(raw, wanted, general);
-        // Converting the operand may run PHP, which could change a variable that is reached by name.
-        Value right = raw.slot() instanceof Slot.InCell ? arithmetic.guardOperand(operator, operand, general) : operand;
-        if (!code.isReachable()) {
+    /** Computes straight into a variable that holds a number, or a string for {@code .=}. Returns whether other cases remain. */
+    private boolean tryInPlace(Instruction at, Opcode operator, Value operand, Label done) {
+        if (!at.op1.isCv() || !(body.isWorthSpeeding(at) || at.cannotOverflow)) {
             return true;
+        }
+        Value raw = operands.raw(at.op1, at.type1);
+        Label other = new Label();
+        if (raw.may(Types.REFERENCE) && body.local(at.op1).isBound && code.favorsSpeed) {
+            Label unbound = new Label();
+            values.pushTag(raw);
+            code.instanceOf(Reference.class);
+            code.jump(IFEQ, unbound);
+            values.pushTag(raw);
+            code.cast(Reference.class);
+            code.op(DUP);
+            Slot reference = values.spill(Types.REFERENCE).slot();
+            code.get(Entry.REFERENCE_CONSTRAINTS);
+            code.jump(IFNONNULL, other);
+            computeInPlace(at, operator, Value.of(new Slot.InReference(reference), Types.ANY), operand, other);
+            code.jump(done);
+            code.mark(unbound);
+        }
+        computeInPlace(at, operator, raw, operand, other);
+        code.jump(done);
+        return code.mark(other);
+    }
+
+    private void computeInPlace(Instruction at, Opcode operator, Value held, Value operand, Label otherwise) {
+        Value old = values.guard(held, ArithmeticEmitter.simpleTypes(operator), otherwise);
+        // Converting the operand may run PHP, which could change a variable that other code can reach.
+        boolean isShared = held.slot() instanceof Slot.InCell || held.slot() instanceof Slot.InReference;
+        Value right = isShared && code.isReachable() ? arithmetic.guardOperand(operator, operand, otherwise) : operand;
+        if (!code.isReachable()) {
+            return;
         }
         boolean givesOld = Opcodes.isStep(at.opcode) && Opcodes.givesOldValue(at.opcode);
         if (givesOld) {
             operands.copyToResult(at, old);
         }
-        arithmetic.compute(at, operator, old, right, raw.slot(), false);
+        arithmetic.compute(at, operator, old, right, held.slot(), false);
         int type = at.cannotOverflow ? Types.LONG : new ResultTypes(body).binary(operator, old.type(), right.type());
-        operands.variableChanged(at.op1, type);
-        if (!givesOld) {
-            operands.copyToResult(at, Value.of(raw.slot(), type));
+        if (!(held.slot() instanceof Slot.InReference)) {
+            operands.variableChanged(at.op1, type);
         }
-        return true;
+        if (!givesOld) {
+            operands.copyToResult(at, Value.of(held.slot(), type));
+        }
     }
 
     void step(Instruction at) {
         int step = Opcodes.stepOf(at.opcode);
-        Label general = new Label();
         Label done = new Label();
-        if (at.op1.isCv() && tryInPlace(at, step > 0 ? Opcode.ADD : Opcode.SUB, Value.literal(1L), general)) {
-            code.jump(done);
-        }
-        if (code.mark(general)) {
+        if (tryInPlace(at, step > 0 ? Opcode.ADD : Opcode.SUB, Value.literal(1L), done)) {
             Value place = lend(at);
             pushPlace(place);
             code.pushInt(step);

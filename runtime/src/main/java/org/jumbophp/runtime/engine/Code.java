@@ -38,7 +38,7 @@ public abstract class Code implements Cloneable {
     PhpFunction function;
 
     final boolean hasBoundScope;
-    final boolean takesReferences;
+    public final boolean takesReferences;
     final boolean hasParameterAttributes;
     private final int required;
     /** A bit for each of the first parameters that takes a reference when it can. */
@@ -63,6 +63,12 @@ public abstract class Code implements Cloneable {
             bits |= parameterHas(position, Modifiers.BY_REFERENCE | Modifiers.PREFER_REFERENCE) ? 1L << position : 0;
         }
         referenceBits = bits;
+    }
+
+    /** For code that stands in for other code. */
+    protected Code(Code target) {
+        this(target.declaration);
+        function = target.function;
     }
 
     public static int arityOf(FunctionDeclaration declaration) {
@@ -90,6 +96,11 @@ public abstract class Code implements Cloneable {
         }
         PhpClass called = self instanceof PhpObject object ? object.phpClass : (PhpClass) self;
         return called.ancestorDeclaring(declaration).methods.get(Names.lower(declaration.name()));
+    }
+
+    /** Whether an argument that could go either way goes by reference. Nearly all code is settled by the first test. */
+    public final boolean wantsReference(int position) {
+        return takesReferences && takesReference(position);
     }
 
     /** What a method call on an object passes as {@code self}. */

@@ -14,9 +14,13 @@ public final class InstanceChecks {
     /** Stands in the cached refusals that hold for certain. A new alias replaces it, and so outdates them. */
     private static volatile Object aliasesVersion = new Object();
 
+    /** The type bits of those names. A request relies only on the bits that it has set itself. */
+    private static long aliasBits;
+
     private InstanceChecks() {}
 
-    public static void noteAlias(String lowercaseName) {
+    public static synchronized void noteAlias(String lowercaseName) {
+        aliasBits |= Selector.typeBitsOf(lowercaseName);
         if (ALIASES.add(lowercaseName)) {
             aliasesVersion = new Object();
         }
@@ -24,7 +28,12 @@ public final class InstanceChecks {
 
     /** The selector's name is the class's, in lowercase. */
     public static boolean isInstance(@Nullable Object value, Selector className) {
-        if (!(value instanceof PhpObject object)) {
+        return value instanceof PhpObject object
+                && (className.firstClass == object.phpClass || isOtherInstance(object, className));
+    }
+
+    private static boolean isOtherInstance(PhpObject object, Selector className) {
+        if ((className.typeBits & ~(object.phpClass.supertypeBits | aliasBits)) != 0) {
             return false;
         }
         Member member = object.phpClass.cached(className);
@@ -40,6 +49,9 @@ public final class InstanceChecks {
         boolean mayBeAlias = !isSubtype && ALIASES.contains(className.name());
         if (!mayBeAlias || !knownNoSupertype) {
             object.phpClass.remember(new Member(className, mayBeAlias ? null : version, null, null, isSubtype, false));
+        }
+        if (isSubtype) {
+            className.offerFirst(object.phpClass, null, -1);
         }
         PhpClass aliased = mayBeAlias ? Request.current().compiler.aliases.get(className.name()) : null;
         return isSubtype || (aliased != null && object.isInstanceOf(aliased));

@@ -62,14 +62,27 @@ public final class Layout {
     }
 
     /** One slot's field. */
-    record Field(String property, Storage storage, boolean isPrivate) {
+    record Field(String property, Storage storage, boolean isPrivate, Access access) {
         static Field of(PropertyDeclaration property) {
-            return new Field(property.name(), Storage.of(property.type()), property.has(Modifiers.PRIVATE));
+            Access access = property.has(Modifiers.READONLY | Modifiers.SET_VISIBILITY)
+                    ? Access.READ
+                    : property.type() != null ? Access.REACH_INTO : Access.ASSIGN;
+            return new Field(property.name(), Storage.of(property.type()), property.has(Modifiers.PRIVATE), access);
         }
 
         boolean sameAs(Field other) {
-            return property.equals(other.property) && storage == other.storage;
+            return property.equals(other.property)
+                    && storage == other.storage
+                    && isPrivate == other.isPrivate
+                    && access == other.access;
         }
+    }
+
+    /** What code may do to a field without knowing its declaration. Each includes those before it. */
+    public enum Access {
+        READ,
+        REACH_INTO,
+        ASSIGN
     }
 
     /** A layout made for a declaration, and what it was made from. */
@@ -163,6 +176,23 @@ public final class Layout {
             }
             return define(unit, declaration, parent, fields, null);
         }
+    }
+
+    /** Whether a class's own code finds a property from its parent or a trait in an Object field of its named layout. */
+    public static boolean offers(Unit unit, int classIndex, String property, Access wanted) {
+        Variant named;
+        synchronized (unit.classLock()) {
+            named = (Variant) unit.layouts.get(classIndex);
+        }
+        for (int slot = named == null ? -1 : named.layout.slotCount - 1; slot >= 0; slot--) {
+            Field field = named.layout.fields.get(slot);
+            if (field.property.equals(property)) {
+                return field.storage == Storage.OBJECT
+                        && field.access.compareTo(wanted) >= 0
+                        && (!field.isPrivate || slot >= named.parent.slotCount);
+            }
+        }
+        return false;
     }
 
     private boolean inherits(String property) {

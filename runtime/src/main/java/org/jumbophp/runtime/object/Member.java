@@ -2,11 +2,12 @@ package org.jumbophp.runtime.object;
 
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.engine.Code;
+import org.jumbophp.runtime.engine.Frame;
 
 /**
  * What a selector means for one class.
  *
- * @param scope the scope it was looked up from, which closures and traits compare with their own; for a class's name, the aliases that were known
+ * @param scope the scope it was looked up from, or EVERYWHERE; for a class's name, the aliases that were known
  * @param code a method's code
  * @param property a property that is visible from the scope and has no hooks
  * @param permits whether the scope may assign the property; for a class's name, whether it is a supertype
@@ -18,4 +19,11 @@ record Member(
         @Nullable Code code,
         @Nullable PropertyInfo property,
         boolean permits,
-        boolean absent) {}
+        boolean absent) {
+    /** The answer holds from every scope that the selector is used in. */
+    static final Object EVERYWHERE = new Object();
+
+    boolean appliesIn(Frame frame) {
+        return scope == EVERYWHERE || scope == frame.scope();
+    }
+}

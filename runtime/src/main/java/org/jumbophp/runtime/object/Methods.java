@@ -86,42 +86,58 @@ public final class Methods {
         return handler == null ? null : new Callee(MagicCall.standIn(name, handler), calledClass);
     }
 
-    private static boolean applies(@Nullable Member member, Selector selector, Frame frame) {
-        return member != null && (!selector.scopeVaries() || member.scope() == frame.scope());
+    /** The code that a selector was last found to mean for a class, or null. */
+    private static @Nullable Code cached(PhpClass phpClass, Selector selector, Frame frame) {
+        if (selector.firstClass == phpClass) {
+            return selector.firstCode;
+        }
+        Member member = phpClass.cached(selector);
+        return member != null && member.appliesIn(frame) ? member.code() : null;
     }
 
-    private static Code remember(PhpClass phpClass, Selector selector, @Nullable PhpClass scope, Code code) {
+    private static Code remember(
+            PhpClass phpClass, Selector selector, @Nullable PhpClass scope, @Nullable PhpFunction method, Code found) {
+        Code code = ResultFilter.around(found, selector);
+        boolean everywhere = !selector.has(Selector.SCOPE_VARIES)
+                || (method != null && method.has(Modifiers.PUBLIC) && !method.shadowsPrivate);
         if (selector.isCached()) {
-            phpClass.remember(new Member(selector, scope, code, null, false, false));
+            phpClass.remember(new Member(selector, everywhere ? Member.EVERYWHERE : scope, code, null, false, false));
+            if (everywhere) {
+                selector.offerFirst(phpClass, code, -1);
+            }
         }
         return code;
     }
 
     /** The code for {@code $receiver->name()}. Pass it {@link Code#selfFor} the receiver. */
     public static Code find(@Nullable Object receiver, Selector name, Frame frame) {
-        if (receiver instanceof PhpObject object) {
-            Member member = object.phpClass.cached(name);
-            return applies(member, name, frame) ? member.code() : lookUp(object, name, frame.scope());
-        }
-        throw Errors.error("Call to a member function " + name.name() + "() on " + TypeNames.ofValue(receiver));
+        Code code = receiver instanceof PhpObject object ? cached(object.phpClass, name, frame) : null;
+        return code != null ? code : lookUp(receiver, name, frame.scope());
     }
 
-    private static Code lookUp(PhpObject object, Selector name, @Nullable PhpClass scope) {
+    private static Code lookUp(@Nullable Object receiver, Selector name, @Nullable PhpClass scope) {
+        if (!(receiver instanceof PhpObject object)) {
+            throw Errors.error("Call to a member function " + name.name() + "() on " + TypeNames.ofValue(receiver));
+        }
         PhpClass phpClass = object.phpClass;
         PhpFunction method = seenFrom(phpClass, Names.lower(name.name()), scope);
         if (method != null && Visibility.allows(method, scope)) {
-            return remember(phpClass, name, scope, concrete(method));
+            return remember(phpClass, name, scope, method, concrete(method));
         }
         Callee undeclared = method == null ? object.undeclaredMethod(name.name()) : null;
         if (undeclared != null) {
-            return undeclared.code();
+            return ResultFilter.around(undeclared.code(), name);
         }
         PhpFunction handler = phpClass.methods.get("__call");
         if (handler == null) {
             throw unreachable(phpClass, method, name.name(), scope);
         }
         return remember(
-                phpClass, name, scope, MagicCall.standIn(name.name(), handler).code());
+                phpClass,
+                name,
+                scope,
+                null,
+                MagicCall.standIn(name.name(), handler).code());
     }
 
     private static Code concrete(PhpFunction method) {
@@ -142,8 +158,8 @@ public final class Methods {
 
     /** The code for {@code Class::name()}. Pass it {@link #staticSelf}. */
     public static Code findStatic(PhpClass phpClass, Selector name, Frame frame) {
-        Member member = phpClass.cached(name);
-        return applies(member, name, frame) ? member.code() : lookUpStatic(phpClass, name, frame);
+        Code code = cached(phpClass, name, frame);
+        return code != null ? code : lookUpStatic(phpClass, name, frame);
     }
 
     private static Code lookUpStatic(PhpClass phpClass, Selector name, Frame frame) {
@@ -159,15 +175,15 @@ public final class Methods {
             if (magic == null) {
                 throw unreachable(phpClass, method, name.name(), scope);
             }
-            return magic.code();
+            return ResultFilter.around(magic.code(), name);
         }
         Code code = concrete(method);
         if (method.scope.isTrait()) {
             Errors.deprecated("Calling static trait method " + method.displayName()
                     + " is deprecated, it should only be called on a class using the trait");
-            return code;
+            return ResultFilter.around(code, name);
         }
-        return remember(phpClass, name, scope, code);
+        return remember(phpClass, name, scope, method, code);
     }
 
     /** What a call in the form {@code Class::name()} passes as {@code self}. It forwards for self:: and parent::. */
@@ -201,8 +217,8 @@ public final class Methods {
 
     /** The code for {@code new}. */
     public static Code findConstructor(PhpObject object, Selector selector, Frame frame) {
-        Member member = object.phpClass.cached(selector);
-        return applies(member, selector, frame) ? member.code() : lookUpConstructor(object, selector, frame.scope());
+        Code code = cached(object.phpClass, selector, frame);
+        return code != null ? code : lookUpConstructor(object, selector, frame.scope());
     }
 
     private static Code lookUpConstructor(PhpObject object, Selector selector, @Nullable PhpClass scope) {
@@ -213,7 +229,11 @@ public final class Methods {
                     + constructor.displayName() + "() " + Visibility.describe(scope));
         }
         return remember(
-                object.phpClass, selector, scope, constructor == null ? NoConstructor.CODE : constructor.code());
+                object.phpClass,
+                selector,
+                scope,
+                constructor,
+                constructor == null ? NoConstructor.CODE : constructor.code());
     }
 
     /** Takes the arguments of {@code new} for a class that has no constructor. */

@@ -60,6 +60,9 @@ public final class PhpClass {
     /** Null unless it is a backed enum. */
     public final @Nullable BackedCases backedCases;
 
+    /** A filter of the names of all its supertypes, which settles most failing {@code instanceof} tests. */
+    long supertypeBits;
+
     private final int templateSlot = Request.allocateSlot();
     private final Set<String> supertypeNames = new HashSet<>();
     private @Nullable Layout layout;
@@ -97,6 +100,9 @@ public final class PhpClass {
         }
         for (PhpClass implemented : interfaces) {
             supertypeNames.add(implemented.name);
+        }
+        for (String supertype : supertypeNames) {
+            supertypeBits |= Selector.typeBitsOf(Names.lower(supertype));
         }
         isThrowable = hasSupertypeNamed("Throwable");
         isTraversable = hasSupertypeNamed("Traversable");

@@ -8,9 +8,9 @@ import org.jumbophp.runtime.engine.PhpFunction;
 import org.jumbophp.runtime.value.Counts;
 import org.jumbophp.runtime.value.Increments;
 import org.jumbophp.runtime.value.Operator;
+import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.Place;
 import org.jumbophp.runtime.value.Reference;
-import org.jumbophp.runtime.value.TypeCheck;
 import org.jumbophp.runtime.value.TypeNames;
 import org.jumbophp.runtime.value.Variable;
 
@@ -23,7 +23,7 @@ public final class Properties {
 
     private static Member member(PhpObject object, Selector name, Frame frame) {
         Member member = object.phpClass.cached(name);
-        if (member != null && (!name.scopeVaries() || member.scope() == frame.scope())) {
+        if (member != null && member.appliesIn(frame)) {
             return member;
         }
         return lookUp(object.phpClass, name, frame.scope());
@@ -32,9 +32,17 @@ public final class Properties {
     private static Member lookUp(PhpClass phpClass, Selector name, @Nullable PhpClass scope) {
         PropertyInfo property = PropertyAccess.seenFrom(phpClass, name.name(), scope);
         boolean plain = property != null && property.slot >= 0 && !property.hasHooks() && property.isVisibleFrom(scope);
+        boolean everywhere = !name.has(Selector.SCOPE_VARIES)
+                || (plain
+                        && property.has(Modifiers.PUBLIC)
+                        && !property.has(Modifiers.SET_VISIBILITY)
+                        && !property.shadowsPrivate);
+        if (plain && everywhere && name.isCached()) {
+            name.offerFirst(phpClass, null, property.slot);
+        }
         Member member = new Member(
                 name,
-                scope,
+                everywhere ? Member.EVERYWHERE : scope,
                 null,
                 plain ? property : null,
                 plain && property.isSettableFrom(scope),
@@ -45,6 +53,32 @@ public final class Properties {
     private static @Nullable Object peek(PhpObject object, Member member) {
         PropertyInfo property = member.property();
         return property == null ? Reference.UNDEFINED : object.field(property.slot);
+    }
+
+    /** The borrowed value of a plain property that the site has met before, or some Reference. It has no effects. */
+    public static @Nullable Object peek(@Nullable Object container, Selector name, Frame frame) {
+        if (!(container instanceof PhpObject object)) {
+            return Reference.UNDEFINED;
+        }
+        return object.field(
+                name.firstClass == object.phpClass ? name.firstSlot : cachedSlot(object.phpClass, name, frame));
+    }
+
+    private static int cachedSlot(PhpClass phpClass, Selector name, Frame frame) {
+        Member member = phpClass.cached(name);
+        return member != null && member.property() != null && member.appliesIn(frame) ? member.property().slot : -1;
+    }
+
+    /** The array in a property that the site may write into and that nothing shares, or null. It has no effects. */
+    public static @Nullable Object peekWritable(@Nullable Object container, Selector name, Frame frame) {
+        Member member = container instanceof PhpObject object ? object.phpClass.cached(name) : null;
+        if (member == null
+                || !member.permits()
+                || !member.appliesIn(frame)
+                || member.property().has(Modifiers.READONLY)) {
+            return null;
+        }
+        return peek((PhpObject) container, member) instanceof PhpArray array && array.count == 1 ? array : null;
     }
 
     /** The value, with a count for the caller. */
@@ -125,7 +159,7 @@ public final class Properties {
         PhpObject object = target(container, name, "assign");
         Member member = member(object, name, frame);
         PropertyInfo property = member.property();
-        if (member.permits() && (property.type == null || TypeCheck.matches(property.type, value, null, null))) {
+        if (member.permits() && property.accepts(value)) {
             Object old = object.field(property.slot);
             if (property.has(Modifiers.READONLY) ? canInitialize(object, old) : canAssign(object, old)) {
                 object.setField(property.slot, Counts.retain(value));

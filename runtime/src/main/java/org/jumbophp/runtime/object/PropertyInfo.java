@@ -43,6 +43,9 @@ public final class PropertyInfo {
 
     private final int staticSlot;
 
+    /** The class of the first object that was found to have this property's type. */
+    private @Nullable PhpClass acceptedClass;
+
     public PropertyInfo(PropertyDeclaration declaration, PhpClass declaringClass) {
         this.declaration = declaration;
         this.declaringClass = declaringClass;
@@ -80,9 +83,28 @@ public final class PropertyInfo {
                 scope);
     }
 
+    /** Whether a value has this property's type as it is. */
+    boolean accepts(@Nullable Object value) {
+        return type == null
+                || (value instanceof PhpObject object
+                        ? object.phpClass == acceptedClass || acceptsObject(object)
+                        : type.allows(TypeNames.bitOf(value)));
+    }
+
+    private boolean acceptsObject(PhpObject object) {
+        if (acceptedClass == null
+                && type.classes().size() == 1
+                && type.classes().get(0).size() == 1
+                && object.phpClass.hasSupertypeNamed(type.classes().get(0).get(0))) {
+            // Unlike a match by an alias, this holds in every request.
+            acceptedClass = object.phpClass;
+        }
+        return TypeCheck.matches(type, object, declaringClass, null);
+    }
+
     /** The value converted to this property's type, or PHP's TypeError. */
     public @Nullable Object coerce(@Nullable Object value) {
-        if (type == null || TypeCheck.matches(type, value, declaringClass, null)) {
+        if (accepts(value)) {
             return value;
         }
         return coerceScalar(value, Frame.top().isStrict());

@@ -142,10 +142,6 @@ public final class Statements {
         return position < 0 ? -1 : ((Long) table.rawAt(position)).intValue();
     }
 
-    public static PhpString[] newRope(int parts) {
-        return new PhpString[parts];
-    }
-
     /** For a file that names a function that reports on the cycle collector. */
     public static void trackCycles(Frame frame) {
         frame.request.executor.cycles.startTracking();

@@ -114,6 +114,33 @@ public final class ArrayShortcuts {
         return false;
     }
 
+    /** Stores under a Tagged key in an array that nothing shares, where that frees nothing and takes little memory. */
+    public static boolean store(@Nullable Object container, @Nullable Object tag, long bits, @Nullable Object value) {
+        if (!(container instanceof PhpArray array) || array.count != 1) {
+            return false;
+        }
+        boolean isName = tag instanceof PhpString name && !ArrayKeys.isInteger(name);
+        if (!isName && !(tag instanceof Long)) {
+            return false;
+        }
+        int position = isName ? array.findName((PhpString) tag) : array.find(bits);
+        if (position >= 0) {
+            if (array.elementTag == null && array.values[position] instanceof Counted old && !old.isImmortal()) {
+                if (old instanceof Reference || Counts.tryRelease(old) != null) {
+                    return false;
+                }
+            }
+            array.exchangeAt(position, Counts.retain(value));
+        } else if (array.mayGrowLarge()) {
+            return false;
+        } else if (isName) {
+            array.insert((PhpString) tag, Counts.retain(value));
+        } else {
+            array.insert(bits, Counts.retain(value));
+        }
+        return true;
+    }
+
     /** Appends a Tagged number to an unboxed list of its type that has room. */
     public static boolean appendUnboxed(@Nullable Object container, @Nullable Object tag, long bits) {
         if (container instanceof PhpArray array

@@ -54,6 +54,12 @@ abstract sealed class ArrayStorage extends Counted permits PhpArray {
         return (int) capacity;
     }
 
+    /** Whether one more element may need an allocation that the memory limit could refuse. */
+    final boolean mayGrowLarge() {
+        return used >= MemoryLimit.LARGE_ALLOCATION / 64
+                && (used >= values.length + bits.length || (keys != null && keys.shared));
+    }
+
     private int grownCapacity() {
         return checkedCapacity(Math.max(MIN_CAPACITY, Integer.highestOneBit(used) * 2L));
     }

@@ -25,7 +25,7 @@ public final class KeyTable {
 
     static {
         EMPTY.shared = true;
-        EMPTY.successors = new Object[512];
+        EMPTY.successors = new Object[2048];
     }
 
     private final int[] index;
@@ -39,6 +39,9 @@ public final class KeyTable {
     boolean shared;
     /** By hash: a key that was added once, or the table for a key that was added again. */
     private @Nullable Object @Nullable [] successors;
+
+    /** In a successor, the key that led to it. */
+    private @Nullable PhpString lastName;
 
     KeyTable(int capacity) {
         index = new int[Math.max(2, Integer.highestOneBit(capacity * 3))];
@@ -59,7 +62,13 @@ public final class KeyTable {
             return -1;
         }
         int position = index[name.hashCode() & (index.length - 1)] - 1;
-        return position < 0 || names[position] == name ? position : search(name, position);
+        if (position < 0 || names[position] == name) {
+            return position;
+        }
+        int next = links[position * 2 + 1] - 1;
+        return links[position * 2] != name.hashCode() && (next < 0 || names[next] == name)
+                ? next
+                : search(name, position);
     }
 
     private int search(PhpString name, int first) {
@@ -155,23 +164,36 @@ public final class KeyTable {
     /** The shared table that has one more key than this shared one, or null when that key looks like data. */
     @Nullable
     KeyTable successor(int size, PhpString name) {
-        if (size >= MAX_RECORD_KEYS || name.length() > MAX_RECORD_KEY_LENGTH) {
-            return null;
+        @Nullable Object[] known = successors;
+        int slot = known == null ? 0 : name.hashCode() & known.length - 2;
+        for (int way = slot; known != null && way <= slot + 1; way++) {
+            if (known[way] instanceof KeyTable table && table.lastName == name && table.capacity() == size + 1) {
+                return table;
+            }
         }
+        return size >= MAX_RECORD_KEYS || name.length() > MAX_RECORD_KEY_LENGTH ? null : findSuccessor(size, name);
+    }
+
+    private @Nullable KeyTable findSuccessor(int size, PhpString name) {
         @Nullable Object[] known = successors;
         if (known == null) {
-            known = new Object[4];
+            known = new Object[8];
             successors = known;
         }
-        int slot = name.hashCode() & known.length - 1;
-        Object entry = known[slot];
-        if (entry instanceof KeyTable table && table.capacity() == size + 1 && name.contentEquals(table.names[size])) {
-            return table;
+        int slot = name.hashCode() & known.length - 2;
+        for (int way = slot; way <= slot + 1; way++) {
+            if (known[way] instanceof KeyTable table && table.capacity() == size + 1 && name.equals(table.lastName)) {
+                return table;
+            }
         }
-        KeyTable created = name.freeze().equals(entry) ? extendedBy(size, name) : null;
+        // A key that may be data only ever takes the second place, so it cannot push out a table that is in the first.
+        KeyTable created = name.freeze().equals(known[slot + 1]) ? extendedBy(size, name) : null;
         // Other threads read these entries without a lock.
         VarHandle.releaseFence();
-        known[slot] = created != null ? created : name;
+        known[slot + 1] = created != null ? known[slot] : name;
+        if (created != null) {
+            known[slot] = created;
+        }
         return created;
     }
 
@@ -183,6 +205,7 @@ public final class KeyTable {
         table.add(size, name);
         table.nextKey = nextKey;
         table.shared = true;
+        table.lastName = name;
         return table;
     }
 

@@ -337,6 +337,21 @@ public final class PhpArray extends ArrayStorage {
 
     /** Removes the last element as {@code array_pop} does, and returns its value like a new one. */
     public @Nullable Object pop() {
+        if (keys != null || size != used || listNextKey > used || cursors != null) {
+            return popAnyLast();
+        }
+        Object raw = rawAt(used - 1);
+        used--;
+        size--;
+        listNextKey = 0;
+        pointer = 0;
+        if (elementTag == null) {
+            values[used] = null;
+        }
+        return raw instanceof Counted ? Counts.disown(Reference.consume(raw)) : raw;
+    }
+
+    private @Nullable Object popAnyLast() {
         int position = used - 1;
         boolean heldNextKey = nameAt(position) == null && numberAt(position) == nextKey() - 1;
         long key = nextKey() - 1;
