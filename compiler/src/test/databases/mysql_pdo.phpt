@@ -19,6 +19,7 @@ do {
     show($several->fetchAll(PDO::FETCH_COLUMN));
 } while ($several->nextRowset());
 attempt(fn () => new PDO("mysql:host=$host;port=$port;dbname=absent", 'jumbo', 'jumbo'));
+show($db->exec('CREATE TEMPORARY TABLE position (x INT)'));
 --EXPECT--
 [true,1,"1"]
 [true,1,"2"]
@@ -76,3 +77,4 @@ PDOException 23000: SQLSTATE[23000]: Integrity constraint violation: 1062 Duplic
 []
 [2]
 PDOException 1044: SQLSTATE[HY000] [1044] Access denied for user 'jumbo'@'%' to database 'absent'
+0

@@ -20,6 +20,16 @@ $db->exec("LISTEN news; NOTIFY news, 'hello'");
 show(array_diff_key($db->getNotify(PDO::FETCH_ASSOC, 1000), ['pid' => 0]));
 $db->setNoticeCallback(show(...));
 $db->exec("DO $$ BEGIN RAISE NOTICE 'noted'; END $$");
+$db->setAttribute(PDO::ATTR_EMULATE_PREPARES, false);
+$db->beginTransaction();
+$db->exec('CREATE TEMPORARY TABLE changing AS SELECT 1 a');
+for ($i = 0; $i < 9; $i++) {
+    $db->query('SELECT * FROM changing');
+}
+$db->exec('DO $$ BEGIN ALTER TABLE changing ADD b int; END $$');
+show($db->query('SELECT * FROM changing; -- all')->fetch(PDO::FETCH_NUM));
+$db->rollBack();
+attempt(fn () => $db->query('SELECT 1; SELECT 2'));
 --EXPECT--
 [true,1,"1"]
 [true,1,"2"]
@@ -85,3 +95,5 @@ PDOException HY093: SQLSTATE[HY093]: Invalid parameter number: mixed named and p
 [true,["1,1.5\n","2,\\N\n","3,-2\n","7,\\N\n"]]
 {"message":"news","payload":"hello"}
 "NOTICE:  noted\n"
+[1,null]
+PDOException 42601: SQLSTATE[42601]: Syntax error: 7 ERROR:  cannot insert multiple commands into a prepared statement

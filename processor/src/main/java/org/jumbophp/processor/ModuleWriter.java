@@ -100,10 +100,10 @@ final class ModuleWriter {
     /** An abstract class that declares no PHP class gives its methods and constants to each direct subclass that does. */
     private static boolean lendsMembers(TypeElement candidate) {
         return candidate.getModifiers().contains(Modifier.ABSTRACT)
-                && JavaType.extendsPhpObject(candidate)
                 && !Mark.isOn(candidate, "BuiltinClass")
                 && candidate.getEnclosedElements().stream()
-                        .anyMatch(member -> Mark.isOn(member, "Method") || Mark.isOn(member, "Constant"));
+                        .anyMatch(member -> Mark.isOn(member, "Method")
+                                || (Mark.isOn(member, "Constant") && JavaType.extendsPhpObject(candidate)));
     }
 
     private void register(String key, int member, String detail) {

@@ -40,6 +40,7 @@ class SiteTest {
                 case 'grow': (function () { for ($all = [];;) $all[] = str_repeat('x', 999) . count($all); })();
                 case 'split': @header("A: 1\\r\\nB: 2"); break;
                 case 'short': header('Content-Length: 2'); echo 'abc'; break;
+                case 'long': header('Location: /', true, 303); header('Content-Length: 9'); break;
                 case 'parse': echo strlen(request_parse_body(['post_max_size' => '4K'])[0]['a']); break;
                 case 'slow': echo 'a'; ob_flush(); flush(); usleep(2500000); echo 'b'; break;
                 case 'progress': session_start(); echo json_encode($_SESSION['upload_progress_p']['files'][0] ?? null); break;
@@ -179,6 +180,14 @@ class SiteTest {
     @Test
     void outputPastAnAnnouncedLengthIsDropped() throws Exception {
         assertEquals("ab", get("/?do=short").body());
+    }
+
+    @Test
+    void aResponseThatFallsShortKeepsItsStatus() throws Exception {
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), server.port())) {
+            socket.getOutputStream().write("GET /?do=long HTTP/1.0\r\n\r\n".getBytes(StandardCharsets.UTF_8));
+            assertEquals("HTTP/1.1 303", new String(socket.getInputStream().readNBytes(12), StandardCharsets.UTF_8));
+        }
     }
 
     @Test

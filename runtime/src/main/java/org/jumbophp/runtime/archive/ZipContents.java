@@ -21,16 +21,30 @@ public record ZipContents(List<ZipMember> members, String comment) {
     private static final int MAX_SHORT = 0xffff;
     private static final int DESCRIPTOR = 0x08074b50;
     private static final int HAS_DESCRIPTOR = 8;
+    /** The versions of the format that a reader needs. The only extra field that is kept is that of AES. */
+    private static final int DEFLATE_VERSION = 20;
+
+    private static final int AES_VERSION = 51;
 
     public static ZipContents read(byte[] archive) throws ZipException {
         ByteBuffer in = ByteBuffer.wrap(archive).order(ByteOrder.LITTLE_ENDIAN);
-        int end = archive.length - END_LENGTH;
-        while (end >= 0 && in.getInt(end) != END) {
-            end--;
+        ZipException failure = new ZipException("Not a zip archive");
+        // The comment, which comes last, may itself hold the signature.
+        for (int end = archive.length - END_LENGTH;
+                end >= Math.max(0, archive.length - END_LENGTH - MAX_SHORT);
+                end--) {
+            try {
+                if (in.getInt(end) == END) {
+                    return read(in, end);
+                }
+            } catch (ZipException inconsistent) {
+                failure = inconsistent;
+            }
         }
-        if (end < 0) {
-            throw new ZipException("Not a zip archive");
-        }
+        throw failure;
+    }
+
+    private static ZipContents read(ByteBuffer in, int end) throws ZipException {
         try {
             boolean wide = end >= 20 && in.getInt(end - 20) == END_64_LOCATOR;
             int at = wide
@@ -47,8 +61,7 @@ public record ZipContents(List<ZipMember> members, String comment) {
                 throw new ZipException("Zip archive inconsistent");
             }
             return new ZipContents(
-                    members,
-                    text(in, end + END_LENGTH, Math.min(in.getChar(end + 20), archive.length - end - END_LENGTH)));
+                    members, text(in, end + END_LENGTH, Math.min(in.getChar(end + 20), in.limit() - end - END_LENGTH)));
         } catch (IndexOutOfBoundsException | ArithmeticException damaged) {
             throw new ZipException("Zip archive inconsistent");
         }
@@ -98,7 +111,7 @@ public record ZipContents(List<ZipMember> members, String comment) {
 
     /** Adds the fields that the local and the central header share. */
     private static ByteBuffer describe(ByteBuffer header, ZipMember member) {
-        return header.putChar((char) 20)
+        return header.putChar((char) (member.extra().isEmpty() ? DEFLATE_VERSION : AES_VERSION))
                 .putChar((char) (keepsDescriptor(member) ? member.flags() : member.flags() & ~HAS_DESCRIPTOR))
                 .putChar((char) member.method())
                 .putInt(member.dosTime())

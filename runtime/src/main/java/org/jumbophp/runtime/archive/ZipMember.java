@@ -1,12 +1,15 @@
 package org.jumbophp.runtime.archive;
 
 import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.zip.CRC32;
 import java.util.zip.ZipException;
 import org.jumbophp.runtime.os.BytePaths;
+import org.jumbophp.runtime.value.PhpString;
+import org.jumbophp.runtime.value.Utf8;
 
 /**
  * One entry of a zip archive, with its bytes as they are stored, so that it can be copied without compressing it again.
@@ -40,7 +43,7 @@ public record ZipMember(
         return new ZipMember(
                 name,
                 deflated ? DEFLATED : STORED,
-                BytePaths.isAscii(name) ? 0 : UTF8_NAME,
+                encodingFlag(name),
                 dosTime,
                 checksumOf(contents),
                 contents.length,
@@ -49,6 +52,23 @@ public record ZipMember(
                 "",
                 "",
                 ByteBuffer.wrap(deflated ? packed : contents));
+    }
+
+    private static int encodingFlag(String name) {
+        return BytePaths.isAscii(name) || !Utf8.isValid(PhpString.of(name)) ? 0 : UTF8_NAME;
+    }
+
+    /** In UTF-8. A name that is not is in the format's own character set, that of the IBM PC. */
+    public static String readable(String name) {
+        PhpString bytes = PhpString.of(name);
+        return Utf8.isValid(bytes)
+                ? name
+                : PhpString.ofUtf8(new String(bytes.toByteArray(), Charset.forName("IBM437")))
+                        .toString();
+    }
+
+    public String readableName() {
+        return readable(name);
     }
 
     public static int checksumOf(byte[] bytes) {
@@ -91,7 +111,7 @@ public record ZipMember(
         return new ZipMember(
                 newName,
                 method,
-                BytePaths.isAscii(newName) ? flags : flags | UTF8_NAME,
+                (flags & ~UTF8_NAME) | encodingFlag(newName),
                 newDosTime,
                 checksum,
                 size,

@@ -1,23 +1,13 @@
 package org.jumbophp.runtime.packed;
 
-import java.io.IOException;
-import java.nio.file.FileSystemException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.FileTime;
-import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.os.BytePaths;
 import org.jumbophp.runtime.os.Disk;
-import org.jumbophp.runtime.os.DiskMetadata;
 import org.jumbophp.runtime.os.Errno;
 import org.jumbophp.runtime.os.FileStatus;
 import org.jumbophp.runtime.os.FileStatus.Field;
@@ -33,19 +23,15 @@ import org.jumbophp.runtime.os.ProcessFacts;
  */
 final class Overlay implements FileSystem {
     private static final int MAX_LINKS = 40;
-    /**
-     * The modification time of a copy that was made only for a child process to see. Until something writes to it, it does not
-     * win, or a command that merely names a folder would freeze its files across upgrades. Later releases must keep the value.
-     */
-    private static final long UNCHANGED_TIME = 315_619_201;
-
     private static final Disk DISK = Disk.INSTANCE;
 
     private final PackedTree tree;
     private final Deletions deletions;
+    private final DiskCopies copies;
 
     Overlay(PackedTree tree) {
         this.tree = tree;
+        copies = new DiskCopies(tree);
         deletions = new Deletions(tree.root);
     }
 
@@ -123,17 +109,9 @@ final class Overlay implements FileSystem {
     /** What the jar has at a located path, unless the disk wins. */
     private @Nullable PackedFile shown(String path) {
         PackedFile file = packed(path);
-        return file == null || file.has(PackedFile.PHP) || isAbsentOrUnchanged(DISK.status(path, true)) ? file : null;
-    }
-
-    private static boolean isAbsentOrUnchanged(@Nullable FileStatus copy) {
-        return copy == null
-                || (copy.type() == FileStatus.REGULAR && copy.get(FileStatus.Field.MTIME) == UNCHANGED_TIME);
-    }
-
-    private static int permissions(PackedFile file) {
-        return (file.has(PackedFile.PHP) ? 0444 : 0644)
-                | (file.has(PackedFile.DIRECTORY | PackedFile.EXECUTABLE) ? 0111 : 0);
+        return file == null || file.has(PackedFile.PHP) || DiskCopies.isAbsentOrUnchanged(DISK.status(path, true))
+                ? file
+                : null;
     }
 
     private FileStatus statusOf(PackedFile file) {
@@ -146,7 +124,7 @@ final class Overlay implements FileSystem {
             @Override
             public long get(Field field) {
                 return switch (field) {
-                    case MODE -> type() | permissions(file);
+                    case MODE -> type() | file.permissions();
                     case INO -> Integer.toUnsignedLong(file.path().hashCode()) << (Integer.SIZE - 1) | file.offset();
                     case NLINK -> 1;
                     case UID -> ProcessFacts.userId(true);
@@ -176,7 +154,7 @@ final class Overlay implements FileSystem {
         while ((access & WRITE) != 0 && !DISK.allows(existing, 0)) {
             existing = BytePaths.parent(existing);
         }
-        return (permissions(file) >> 6 & access) == access && ((access & WRITE) == 0 || DISK.allows(existing, WRITE));
+        return (file.permissions() >> 6 & access) == access && ((access & WRITE) == 0 || DISK.allows(existing, WRITE));
     }
 
     @Override
@@ -246,7 +224,7 @@ final class Overlay implements FileSystem {
                             ? Errno.EEXIST
                             : file.has(PackedFile.PHP) ? Errno.EACCES : Errno.EISDIR);
         } else {
-            copyOut(file);
+            copies.copyOut(file);
         }
         return DISK.open(path, flags, permissions);
     }
@@ -311,62 +289,12 @@ final class Overlay implements FileSystem {
             throw new OsException(replaced.has(PackedFile.PHP) ? Errno.EACCES : Errno.ENOTEMPTY);
         }
         for (PackedFile file : moved) {
-            copyOut(file);
+            copies.copyOut(file);
         }
         prepareToCreate(to);
         DISK.rename(from, to);
         if (!moved.isEmpty() && !from.equals(to)) {
             deletions.add(moved);
-        }
-    }
-
-    /** Makes the disk's copy the one that counts, unless the file is PHP. */
-    private void copyOut(PackedFile file) throws OsException {
-        copyOut(file, file.has(PackedFile.PHP));
-    }
-
-    /** Others see the whole file or none of it. */
-    private void copyOut(PackedFile file, boolean onlyToShow) throws OsException {
-        Path target = BytePaths.toPath(file.path());
-        FileStatus copy = DISK.status(file.path(), false);
-        if (file.has(PackedFile.STRIPPED) || !isAbsentOrUnchanged(copy)) {
-            return;
-        }
-        try {
-            Files.createDirectories(file.has(PackedFile.DIRECTORY) ? target : target.getParent());
-            if (file.has(PackedFile.LINK)) {
-                DiskMetadata.link(tree.target(file.path()), file.path(), true);
-            } else if (!file.has(PackedFile.DIRECTORY)
-                    && (copy == null || !Arrays.equals(DISK.readAll(file.path()), tree.contents(file)))) {
-                write(target, file, copy != null, onlyToShow);
-            } else if (copy != null && !onlyToShow) {
-                Files.setLastModifiedTime(target, FileTime.from(Instant.now()));
-            }
-        } catch (IOException failure) {
-            throw OsException.of(failure);
-        }
-    }
-
-    private void write(Path target, PackedFile file, boolean replaces, boolean onlyToShow) throws IOException {
-        Path draft =
-                Files.createTempFile(target.getParent(), ".jumbo-", ".tmp", Disk.attributeOf(permissions(file) | 0200));
-        try {
-            Files.write(draft, tree.contents(file));
-            if (onlyToShow) {
-                Files.setLastModifiedTime(draft, FileTime.from(UNCHANGED_TIME, TimeUnit.SECONDS));
-            }
-            // Unlike a move, a link cannot replace a copy that another process has made and changed meanwhile.
-            if (replaces) {
-                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-            } else {
-                Files.createLink(target, draft);
-            }
-        } catch (FileSystemException cannotLink) {
-            if (!Files.exists(target)) {
-                Files.move(draft, target);
-            }
-        } finally {
-            Files.deleteIfExists(draft);
         }
     }
 
@@ -379,10 +307,10 @@ final class Overlay implements FileSystem {
         PackedFile link = packed(locate(given, false));
         PackedFile file = packed(locate(given, true));
         if (file != null) {
-            copyOut(file, onlyToShow || file.has(PackedFile.PHP));
+            copies.copyOut(file, onlyToShow || file.has(PackedFile.PHP));
         }
         if (link != null && link.has(PackedFile.LINK)) {
-            copyOut(link);
+            copies.copyOut(link);
         }
     }
 
@@ -390,7 +318,7 @@ final class Overlay implements FileSystem {
     public void prepareToCreate(String given) throws OsException {
         PackedFile directory = packed(locate(BytePaths.parent(given), true));
         if (directory != null && directory.has(PackedFile.DIRECTORY)) {
-            copyOut(directory);
+            copies.copyOut(directory);
         }
     }
 
@@ -412,7 +340,7 @@ final class Overlay implements FileSystem {
                 prepareToCreate(path);
                 materialize(path, true);
                 for (PackedFile file : visibleBelow(path)) {
-                    copyOut(file, true);
+                    copies.copyOut(file, true);
                 }
             }
         }

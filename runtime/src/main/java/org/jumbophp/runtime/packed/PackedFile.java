@@ -50,4 +50,8 @@ public record PackedFile(String path, int flags, int offset, int storedSize, int
     public int compareTo(PackedFile other) {
         return path.compareTo(other.path);
     }
+
+    int permissions() {
+        return (has(PHP) ? 0444 : 0644) | (has(DIRECTORY | EXECUTABLE) ? 0111 : 0);
+    }
 }

@@ -8,7 +8,6 @@ import org.jumbophp.runtime.builtin.Default;
 import org.jumbophp.runtime.builtin.Method;
 import org.jumbophp.runtime.builtin.NoNulBytes;
 import org.jumbophp.runtime.builtin.Self;
-import org.jumbophp.runtime.builtin.Type;
 import org.jumbophp.runtime.declaration.Modifiers;
 import org.jumbophp.runtime.engine.Classes;
 import org.jumbophp.runtime.engine.Errors;
@@ -61,25 +60,10 @@ import org.jumbophp.runtime.xml.XmlSerializer;
             ParentNodes.LAST_CHILD,
             ParentNodes.CHILD_COUNT
         })
-final class Documents {
+final class Documents extends ParentNodes {
     private static final int HTML5_ENTITIES = 3 | 48;
 
     private Documents() {}
-
-    @Method(tentative = false)
-    static void append(@Self DomNode self, @Type("") Object... nodes) {
-        ParentNodes.add(self.node(), nodes, false, false);
-    }
-
-    @Method(tentative = false)
-    static void prepend(@Self DomNode self, @Type("") Object... nodes) {
-        ParentNodes.add(self.node(), nodes, true, false);
-    }
-
-    @Method(tentative = false)
-    static void replaceChildren(@Self DomNode self, @Type("") Object... nodes) {
-        ParentNodes.add(self.node(), nodes, false, true);
-    }
 
     @Method("__construct")
     static void construct(@Self DomNode self, @Default("\"1.0\"") String version, @Default("\"\"") String encoding) {

@@ -34,25 +34,10 @@ import org.jumbophp.runtime.xml.XmlSerializer;
             "public virtual ?DOMElement $previousElementSibling",
             "public virtual ?DOMElement $nextElementSibling"
         })
-final class Elements {
+final class Elements extends ParentNodes {
     private static final String XMLNS = "xmlns";
 
     private Elements() {}
-
-    @Method(tentative = false)
-    static void append(@Self DomNode self, @Type("") Object... nodes) {
-        ParentNodes.add(self.node(), nodes, false, false);
-    }
-
-    @Method(tentative = false)
-    static void prepend(@Self DomNode self, @Type("") Object... nodes) {
-        ParentNodes.add(self.node(), nodes, true, false);
-    }
-
-    @Method(tentative = false)
-    static void replaceChildren(@Self DomNode self, @Type("") Object... nodes) {
-        ParentNodes.add(self.node(), nodes, false, true);
-    }
 
     @Method("__construct")
     static void construct(

@@ -2,16 +2,30 @@ package org.jumbophp.runtime.ext.dom;
 
 import org.jumbophp.runtime.builtin.BuiltinClass;
 import org.jumbophp.runtime.builtin.Method;
+import org.jumbophp.runtime.builtin.Self;
 import org.jumbophp.runtime.builtin.Type;
 import org.jumbophp.runtime.xml.XmlNode;
 
 /** The two interfaces of nodes, and what the classes that implement {@code DOMParentNode} share. */
-final class ParentNodes {
+abstract class ParentNodes {
     static final String FIRST_CHILD = "public virtual ?DOMElement $firstElementChild";
     static final String LAST_CHILD = "public virtual ?DOMElement $lastElementChild";
     static final String CHILD_COUNT = "public virtual int $childElementCount";
 
-    private ParentNodes() {}
+    @Method(tentative = false)
+    static void append(@Self DomNode self, @Type("") Object... nodes) {
+        add(self.node(), nodes, false, false);
+    }
+
+    @Method(tentative = false)
+    static void prepend(@Self DomNode self, @Type("") Object... nodes) {
+        add(self.node(), nodes, true, false);
+    }
+
+    @Method(tentative = false)
+    static void replaceChildren(@Self DomNode self, @Type("") Object... nodes) {
+        add(self.node(), nodes, false, true);
+    }
 
     @BuiltinClass("DOMParentNode")
     interface ParentNode {

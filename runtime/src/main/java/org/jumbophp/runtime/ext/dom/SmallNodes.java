@@ -6,7 +6,6 @@ import org.jumbophp.runtime.builtin.BuiltinClass;
 import org.jumbophp.runtime.builtin.Default;
 import org.jumbophp.runtime.builtin.Method;
 import org.jumbophp.runtime.builtin.Self;
-import org.jumbophp.runtime.builtin.Type;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.ext.libxml.NodeHolder;
 import org.jumbophp.runtime.ext.libxml.PhpHost;
@@ -58,23 +57,8 @@ final class SmallNodes {
             interfaces = "DOMParentNode",
             tentative = true,
             properties = {ParentNodes.FIRST_CHILD, ParentNodes.LAST_CHILD, ParentNodes.CHILD_COUNT})
-    static final class Fragment {
+    static final class Fragment extends ParentNodes {
         private Fragment() {}
-
-        @Method(tentative = false)
-        static void append(@Self DomNode self, @Type("") Object... nodes) {
-            ParentNodes.add(self.node(), nodes, false, false);
-        }
-
-        @Method(tentative = false)
-        static void prepend(@Self DomNode self, @Type("") Object... nodes) {
-            ParentNodes.add(self.node(), nodes, true, false);
-        }
-
-        @Method(tentative = false)
-        static void replaceChildren(@Self DomNode self, @Type("") Object... nodes) {
-            ParentNodes.add(self.node(), nodes, false, true);
-        }
 
         @Method("__construct")
         static void construct(@Self DomNode self) {

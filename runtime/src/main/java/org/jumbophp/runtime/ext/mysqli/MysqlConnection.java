@@ -30,6 +30,10 @@ public final class MysqlConnection implements LinkPool.Link {
     public static final int AUTOCOMMIT = 2;
     public static final String CLIENT = "mysqlnd " + Version.PHP;
 
+    /** The driver always asks for IGNORE_SPACE, which makes reserved words of names such as {@code position}. */
+    private static final String SERVER_MODE =
+            "sql_mode=IF(FIND_IN_SET('IGNORE_SPACE',@@global.sql_mode),@@sql_mode,REPLACE(REPLACE(@@sql_mode,'IGNORE_SPACE,',''),'IGNORE_SPACE',''))";
+
     private static final int MAX_CONFIGURATIONS = 256;
     private static final Map<List<?>, Configuration> CONFIGURATIONS = new ConcurrentHashMap<>();
     private static final String DEFAULT_CHARSET = "utf8mb4";
@@ -82,6 +86,7 @@ public final class MysqlConnection implements LinkPool.Link {
                 .allowPublicKeyRetrieval(true)
                 .jdbcCompliantTruncation(false)
                 .useServerPrepStmts(false)
+                .sessionVariables(settings.ignoresSpace ? null : SERVER_MODE)
                 .addresses(
                         settings.socketPath().isEmpty()
                                 ? HostAddress.from(

@@ -17,6 +17,7 @@ public final class MysqlSettings {
     public long timeoutSeconds = 60;
     public boolean countsFoundRows;
     public boolean compresses;
+    public boolean ignoresSpace;
     public boolean usesTls;
     public boolean verifiesServer = true;
     public String certificateAuthority = "";
@@ -46,6 +47,7 @@ public final class MysqlSettings {
                 database,
                 countsFoundRows,
                 compresses,
+                ignoresSpace,
                 usesTls,
                 verifiesServer,
                 certificateAuthority);

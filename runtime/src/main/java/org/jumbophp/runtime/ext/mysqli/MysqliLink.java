@@ -123,6 +123,7 @@ public abstract class MysqliLink extends MysqliObject {
         settings.socket = orDefault(socket, "socket");
         settings.database = Objects.toString(database, "");
         settings.countsFoundRows = (flags & MysqliConstants.MYSQLI_CLIENT_FOUND_ROWS) != 0;
+        settings.ignoresSpace = (flags & MysqliConstants.MYSQLI_CLIENT_IGNORE_SPACE) != 0;
         settings.compresses = (flags & MysqliConstants.MYSQLI_CLIENT_COMPRESS) != 0;
         settings.usesTls |= (flags & MysqliConstants.MYSQLI_CLIENT_SSL) != 0;
         settings.verifiesServer &= (flags & MysqliConstants.MYSQLI_CLIENT_SSL_DONT_VERIFY_SERVER_CERT) == 0;

@@ -47,6 +47,7 @@ public final class MysqlDriver extends Driver {
         settings.timeoutSeconds = source.option(PdoConstants.ATTR_TIMEOUT, 30);
         settings.initialCommand = Convert.toName(source.options().get(PdoMysql.ATTR_INIT_COMMAND));
         settings.countsFoundRows = source.option(PdoMysql.ATTR_FOUND_ROWS, 0) != 0;
+        settings.ignoresSpace = source.option(PdoMysql.ATTR_IGNORE_SPACE, 0) != 0;
         settings.compresses = source.option(PdoMysql.ATTR_COMPRESS, 0) != 0;
         settings.certificateAuthority = Convert.toName(source.options().get(PdoMysql.ATTR_SSL_CA));
         settings.clientCertificate = Convert.toName(source.options().get(PdoMysql.ATTR_SSL_CERT));

@@ -127,6 +127,9 @@ public final class PostgresDriver extends Driver {
                 "unspecified",
                 "binaryTransfer",
                 "false",
+                // A plan that statements shared would go stale when a table changes.
+                "preparedStatementCacheQueries",
+                "0",
                 "PGPORT",
                 port,
                 "PGHOST",

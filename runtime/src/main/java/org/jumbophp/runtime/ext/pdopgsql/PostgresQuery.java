@@ -7,6 +7,7 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.ext.pdo.DataSource;
@@ -19,11 +20,15 @@ import org.jumbophp.runtime.ext.pdo.Template;
 import org.jumbophp.runtime.value.Convert;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
+import org.postgresql.core.NativeQuery;
 import org.postgresql.core.Oid;
+import org.postgresql.core.Parser;
 import org.postgresql.jdbc.PgResultSet;
 
 /** A PDO statement on PostgreSQL. As in PHP, the whole result is read at once. */
 final class PostgresQuery extends Query {
+    private static final Pattern NO_COMMAND = Pattern.compile("(?:\\s++|--.*+|(?s:/\\*.*?\\*/))*+");
+
     private final PostgresDriver driver;
     private final Template template;
     private final boolean emulates;
@@ -31,6 +36,7 @@ final class PostgresQuery extends Query {
 
     private final List<@Nullable Object[]> rows = new ArrayList<>();
     private final List<Column> columns = new ArrayList<>();
+    private @Nullable PreparedStatement prepared;
     private @Nullable String sentSql;
     private int position;
 
@@ -57,16 +63,19 @@ final class PostgresQuery extends Query {
     void send(String sql, @Nullable List<Argument> arguments) throws SqlFailure {
         String text = PostgresErrors.decode(sql);
         closeCursor();
-        try (Statement statement =
-                arguments == null ? driver.connection.createStatement() : driver.connection.prepareStatement(text)) {
+        try (Statement plain = arguments == null ? driver.connection.createStatement() : null) {
+            Statement statement = plain != null ? plain : prepare(text);
             boolean hasRows;
-            if (arguments == null) {
-                statement.setEscapeProcessing(false);
-                hasRows = statement.execute(text);
+            if (plain != null) {
+                plain.setEscapeProcessing(false);
+                hasRows = plain.execute(text);
             } else {
-                hasRows = bind((PreparedStatement) statement, arguments).execute();
+                hasRows = bind(prepared, arguments).execute();
             }
-            for (; hasRows || statement.getLargeUpdateCount() >= 0; hasRows = statement.getMoreResults()) {
+            // JDBC gives a comment after the last semicolon a result of its own.
+            for (int left = commandCount(text);
+                    left > 0 && (hasRows || statement.getLargeUpdateCount() >= 0);
+                    left--, hasRows = statement.getMoreResults()) {
                 rows.clear();
                 columns.clear();
                 rowCount = hasRows ? load((PgResultSet) statement.getResultSet()) : statement.getLargeUpdateCount();
@@ -81,6 +90,35 @@ final class PostgresQuery extends Query {
                                     .mapToObj(number -> "$" + number)
                                     .toList())));
         }
+    }
+
+    /** JDBC would split the text at its semicolons and run each part, where the server refuses such a statement. */
+    private PreparedStatement prepare(String text) throws SQLException, SqlFailure {
+        if (prepared == null) {
+            if (commandCount(text) > 1) {
+                throw new SqlFailure(
+                        "42601",
+                        PostgresErrors.FATAL,
+                        "ERROR:  cannot insert multiple commands into a prepared statement");
+            }
+            prepared = driver.connection.prepareStatement(text);
+        }
+        return prepared;
+    }
+
+    /** Up to the last that is more than a comment. */
+    private int commandCount(String text) throws SQLException {
+        if (text.indexOf(';') < 0) {
+            return 1;
+        }
+        List<NativeQuery> commands = org.postgresql.core.Parser.parseJdbcSql(
+                text, driver.connection.getStandardConformingStrings(), true, true, false, false);
+        int count = commands.size();
+        while (count > 1
+                && NO_COMMAND.matcher(commands.get(count - 1).nativeSql).matches()) {
+            count--;
+        }
+        return count;
     }
 
     private static PreparedStatement bind(PreparedStatement statement, List<Argument> arguments)
@@ -215,5 +253,12 @@ final class PostgresQuery extends Query {
     @Override
     public void close() {
         closeCursor();
+        try {
+            if (prepared != null) {
+                prepared.close();
+            }
+        } catch (SQLException gone) {
+            // The server has dropped it along with the connection.
+        }
     }
 }

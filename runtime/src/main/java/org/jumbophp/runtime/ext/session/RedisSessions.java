@@ -15,9 +15,11 @@ import org.jumbophp.runtime.ext.standard.QueryParser;
 import org.jumbophp.runtime.value.Convert;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
+import redis.clients.jedis.ConnectionPoolConfig;
 import redis.clients.jedis.DefaultJedisClientConfig;
 import redis.clients.jedis.RedisClient;
 import redis.clients.jedis.SslOptions;
+import redis.clients.jedis.exceptions.JedisConnectionException;
 import redis.clients.jedis.exceptions.JedisException;
 import redis.clients.jedis.params.SetParams;
 
@@ -52,15 +54,25 @@ final class RedisSessions implements SessionStore {
         if (address.getScheme().equals("tls")) {
             config.sslOptions(SslOptions.builder().build());
         }
+        ConnectionPoolConfig pool = new ConnectionPoolConfig();
+        pool.setMaxTotal(-1);
+        pool.setMaxIdle(-1);
         return RedisClient.builder()
+                .poolConfig(pool)
                 .hostAndPort(address.getHost(), address.getPort() < 0 ? DEFAULT_PORT : address.getPort())
                 .clientConfig(config.build())
                 .build();
     }
 
-    private static <T> T attempt(Supplier<T> command, T onFailure) {
+    private <T> T attempt(Supplier<T> command, T onFailure) {
         try {
-            return command.get();
+            try {
+                return command.get();
+            } catch (JedisConnectionException stale) {
+                // After Redis restarts, every pooled connection is dead.
+                client.getPool().clear();
+                return command.get();
+            }
         } catch (JedisException failure) {
             Errors.builtinWarning("Redis failed: " + failure.getMessage());
             return onFailure;

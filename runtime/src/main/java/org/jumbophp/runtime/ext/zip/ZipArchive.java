@@ -303,7 +303,7 @@ public class ZipArchive extends ZipState {
             return null;
         }
         PhpArray status = new PhpArray();
-        status.put("name", PhpString.of(member.name()));
+        status.put("name", PhpString.of(nameOf(member, flags)));
         status.put("index", index);
         status.put("crc", Integer.toUnsignedLong(member.checksum()));
         status.put("size", member.size());
@@ -331,7 +331,7 @@ public class ZipArchive extends ZipState {
 
     @Method(returns = "string|false")
     final @Nullable String getNameIndex(long index, @Default("0") long flags) {
-        return member(index) == null ? null : member(index).name();
+        return member(index) == null ? null : nameOf(member(index), flags);
     }
 
     @Method(returns = "string|false")
@@ -398,7 +398,7 @@ public class ZipArchive extends ZipState {
         if (contents == null) {
             return false;
         }
-        String path = directory + BytePaths.normalize("/" + member(index).name());
+        String path = directory + BytePaths.normalize("/" + member(index).readableName());
         try {
             Replacement.extract(path, member(index).name().endsWith("/") ? null : contents, 0666);
             return true;
@@ -439,5 +439,9 @@ public class ZipArchive extends ZipState {
     final boolean setEncryptionName(
             String name, long method, @Sensitive @Default("null") @Nullable PhpString password) {
         return setEncryptionIndex(find(name, 0), method, password);
+    }
+
+    private static String nameOf(ZipMember member, long flags) {
+        return (flags & FL_ENC_RAW) != 0 ? member.name() : member.readableName();
     }
 }

@@ -32,7 +32,7 @@ public final class ZipWrapper extends StreamWrapper {
         try {
             for (ZipMember member : ZipContents.read(request.os.files.readAll(request.os.absolute(path)))
                     .members()) {
-                if (member.name().equals(opening.path.substring(hash + 1))) {
+                if (member.readableName().equals(opening.path.substring(hash + 1))) {
                     return new ArchivedStream("zip", "rb", PhpString.wrap(member.contents()), null);
                 }
             }

@@ -13,10 +13,18 @@ final class ResponseStream extends OutputStream {
     private int length;
     private boolean closed;
     /** What is left of the length that the script announced. More than that is dropped. */
-    long room = Long.MAX_VALUE;
+    private long room = Long.MAX_VALUE;
+
+    private boolean isAnnounced;
 
     ResponseStream(Exchange exchange) {
         this.exchange = exchange;
+    }
+
+    void announce(long contentLength) {
+        room = contentLength;
+        isAnnounced = true;
+        exchange.addHeader("Content-Length", Long.toString(contentLength));
     }
 
     @Override
@@ -63,6 +71,10 @@ final class ResponseStream extends OutputStream {
     public void close() throws IOException {
         if (!closed) {
             closed = true;
+            if (room > 0 && isAnnounced) {
+                // The server would replace a response that falls short with an error, unless its head has gone.
+                drain(false);
+            }
             drain(true);
         }
     }

@@ -216,6 +216,7 @@ final class WebSapi implements Sapi {
         int code = status == HttpStatus.OK_200 && request.objects.hasFailed && !request.core.flag("display_errors")
                 ? HttpStatus.INTERNAL_SERVER_ERROR_500
                 : status;
+        long contentLength = -1;
         for (String line : headers) {
             int colon = line.indexOf(':');
             String name = line.substring(0, Math.max(0, colon)).strip();
@@ -223,13 +224,13 @@ final class WebSapi implements Sapi {
             if (name.equalsIgnoreCase("Status")) {
                 code = (int) Convert.toLong(PhpString.of(value));
             } else if (name.equalsIgnoreCase("Content-Length")) {
-                response.room = Math.max(0, Convert.toLong(PhpString.of(value)));
+                contentLength = Math.max(0, Convert.toLong(PhpString.of(value)));
             } else if (!name.isEmpty()) {
                 exchange.addHeader(name, value);
             }
         }
-        if (response.room != Long.MAX_VALUE) {
-            exchange.addHeader("Content-Length", Long.toString(response.room));
+        if (contentLength >= 0) {
+            response.announce(contentLength);
         }
         exchange.setStatus(code >= HttpStatus.OK_200 && code <= 999 ? code : HttpStatus.INTERNAL_SERVER_ERROR_500);
     }
