@@ -9,12 +9,12 @@ var_dump($zip->addFromString("caf\x82", 'x'), $zip->addFromString(str_repeat('n'
 $zip->close();
 var_dump(unpack('v', file_get_contents($path), 6)[1] & 0x800);
 $zip->open($path);
-var_dump($zip->statIndex(0)['name'], bin2hex($zip->getNameIndex(0, ZipArchive::FL_ENC_RAW)), $zip->getFromName('cafÈ'));
+var_dump(bin2hex($zip->statIndex(0)['name']), bin2hex($zip->getNameIndex(0, ZipArchive::FL_ENC_RAW)), $zip->getFromName("caf\u{e9}"));
 unlink($path);
 --EXPECT--
 bool(true)
 bool(false)
 int(0)
-string(5) "caf√©"
+string(10) "636166c3a9"
 string(8) "63616682"
 string(1) "x"

@@ -25,7 +25,7 @@ public final class PhpFunction {
     /** Whether it hides a private method of an ancestor, which that ancestor's code still calls. */
     public boolean shadowsPrivate;
 
-    private final int staticsSlot;
+    private final @Nullable RequestSlot staticsSlot;
     private @Nullable Code code;
     private volatile @Nullable PhpString nameString;
 
@@ -39,7 +39,7 @@ public final class PhpFunction {
         this.modifiers = modifiers;
         this.scope = scope;
         boolean ownsStatics = !declaration.staticVariables().isEmpty() && !declaration.has(Modifiers.CLOSURE);
-        staticsSlot = ownsStatics ? Request.allocateSlot() : -1;
+        staticsSlot = ownsStatics ? new RequestSlot() : null;
     }
 
     private PhpFunction(PhpFunction original) {
@@ -99,11 +99,11 @@ public final class PhpFunction {
 
     /** This request's static variables, in the declaration's order. Each is undefined until its statement first runs. */
     public @Nullable Object[] staticVariables(Request request) {
-        Object[] variables = staticsSlot < 0 ? new Object[0] : (Object[]) request.slot(staticsSlot);
+        Object[] variables = staticsSlot == null ? new Object[0] : (Object[]) staticsSlot.get(request);
         if (variables == null) {
             variables = new Object[declaration.staticVariables().size()];
             Arrays.fill(variables, Reference.UNDEFINED);
-            request.setSlot(staticsSlot, variables);
+            staticsSlot.set(request, variables);
             request.executor.staticStorage.add(variables);
         }
         return variables;

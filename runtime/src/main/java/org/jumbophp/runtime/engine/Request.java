@@ -17,7 +17,6 @@ import org.jumbophp.runtime.os.ProcessState;
  */
 public final class Request {
 
-    private static final AtomicInteger NEXT_SLOT = new AtomicInteger();
     private static final AtomicInteger RUNNING = new AtomicInteger();
     private static final int PAGE_BITS = 8;
     private static final int PAGE_SIZE = 1 << PAGE_BITS;
@@ -37,6 +36,7 @@ public final class Request {
     @Nullable
     List<RequestSlot> ledSlots;
 
+    private final List<RequestSlot> pinnedSlots = new ArrayList<>();
     private volatile boolean hasEnded;
 
     /**
@@ -92,17 +92,19 @@ public final class Request {
         return hasEnded;
     }
 
-    public static int allocateSlot() {
-        return NEXT_SLOT.getAndIncrement();
+    /** Keeps a slot from being collected, so that no other gets its number while this request has a value under it. */
+    void pin(RequestSlot slot) {
+        pinnedSlots.add(slot);
     }
 
-    public @Nullable Object slot(int slot) {
+    @Nullable
+    Object slot(int slot) {
         int page = slot >>> PAGE_BITS;
         Object[] values = page < slotPages.length ? slotPages[page] : null;
         return values == null ? null : values[slot & PAGE_SIZE - 1];
     }
 
-    public void setSlot(int slot, @Nullable Object value) {
+    void setSlot(int slot, @Nullable Object value) {
         int page = slot >>> PAGE_BITS;
         if (page >= slotPages.length) {
             slotPages = Arrays.copyOf(slotPages, page + 16);

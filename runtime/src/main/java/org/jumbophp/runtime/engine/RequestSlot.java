@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * slot itself, which compiled code reaches with two loads.
  */
 public final class RequestSlot {
-    private final int number = Request.allocateSlot();
+    private final int number = SlotNumbers.allocate(this);
 
     /** Only the request that leads writes these two. */
     private @Nullable Request leader;
@@ -19,6 +19,9 @@ public final class RequestSlot {
     }
 
     public void set(Request request, @Nullable Object value) {
+        if (number >= SlotNumbers.FIRST_REUSED && request.slot(number) == null) {
+            request.pin(this);
+        }
         request.setSlot(number, value);
         if (request.ledSlots != null) {
             if (leader != request) {

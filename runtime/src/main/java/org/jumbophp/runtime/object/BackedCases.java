@@ -4,11 +4,12 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Request;
+import org.jumbophp.runtime.engine.RequestSlot;
 import org.jumbophp.runtime.engine.Unwind;
 
 /** A backed enum's cases by their values. Each request makes and checks them all when it first needs one. */
 public final class BackedCases {
-    private final int slot = Request.allocateSlot();
+    private final RequestSlot slot = new RequestSlot();
     private final PhpClass owner;
 
     BackedCases(PhpClass owner) {
@@ -17,16 +18,16 @@ public final class BackedCases {
 
     /** The request's constants keep the cases alive, so the table holds no counts. */
     public Map<?, ?> table(Request request) {
-        if (request.slot(slot) instanceof Map<?, ?> known) {
+        if (slot.get(request) instanceof Map<?, ?> known) {
             return known;
         }
         Map<Object, PhpObject> table = new HashMap<>();
         // A case's value may name a constant of the same enum.
-        request.setSlot(slot, table);
+        slot.set(request, table);
         try {
             fill(table, request);
         } catch (Unwind failure) {
-            request.setSlot(slot, null);
+            slot.set(request, null);
             throw failure;
         }
         return table;

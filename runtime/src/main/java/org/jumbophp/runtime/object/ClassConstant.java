@@ -7,6 +7,7 @@ import org.jumbophp.runtime.declaration.TypeDeclaration;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Initializers;
 import org.jumbophp.runtime.engine.Request;
+import org.jumbophp.runtime.engine.RequestSlot;
 import org.jumbophp.runtime.value.Counts;
 import org.jumbophp.runtime.value.PhpString;
 import org.jumbophp.runtime.value.TypeCheck;
@@ -22,7 +23,7 @@ public final class ClassConstant {
     /** The class that declares it or uses its trait. */
     public final PhpClass declaringClass;
 
-    private final int slot = Request.allocateSlot();
+    private final RequestSlot slot = new RequestSlot();
 
     public ClassConstant(ConstantDeclaration declaration, PhpClass declaringClass) {
         this.declaration = declaration;
@@ -43,18 +44,18 @@ public final class ClassConstant {
     }
 
     public boolean isBeingEvaluated(Request request) {
-        return request.slot(slot) == EVALUATING;
+        return slot.get(request) == EVALUATING;
     }
 
     /** The value, borrowed from the request. */
     public @Nullable Object value(Request request) {
-        if (request.slot(slot) instanceof Variable known) {
+        if (slot.get(request) instanceof Variable known) {
             return known.get();
         }
         if (isBeingEvaluated(request)) {
             throw Errors.error("Cannot declare self-referencing constant self::" + name);
         }
-        request.setSlot(slot, EVALUATING);
+        slot.set(request, EVALUATING);
         Variable computed = null;
         try {
             Object value = declaration.enumCase() ? createCase() : evaluate();
@@ -63,7 +64,7 @@ public final class ClassConstant {
             request.executor.constants.keep(value);
             return value;
         } finally {
-            request.setSlot(slot, computed);
+            slot.set(request, computed);
         }
     }
 

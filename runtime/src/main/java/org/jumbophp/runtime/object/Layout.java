@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.declaration.ClassDeclaration;
 import org.jumbophp.runtime.declaration.Modifiers;
@@ -28,6 +29,8 @@ import org.jumbophp.runtime.engine.Unit;
  * first took that name simply gets a layout that compiled code does not know.
  */
 public final class Layout {
+    private static final AtomicLong VARIANT_COUNT = new AtomicLong();
+
     private static final int MAX_FIELDS_PER_CLASS = 500;
     private static final Map<Class<?>, Layout> NATIVE = new ConcurrentHashMap<>();
 
@@ -266,7 +269,7 @@ public final class Layout {
     }
 
     private static Layout anonymous(ClassDeclaration declaration, Layout parent, List<Field> fields) {
-        String name = JvmNames.layoutClass(declaration) + "$variant" + Request.allocateSlot();
+        String name = JvmNames.layoutClass(declaration) + "$variant" + VARIANT_COUNT.getAndIncrement();
         Layout base = withMostOf(declaration, parent, fields);
         byte[] bytes = LayoutWriter.layout(name, base.type, fields, base.slotCount);
         return new Layout(new SubclassLoader(base.type).define(name, bytes), fields);

@@ -12,6 +12,7 @@ import org.jumbophp.runtime.declaration.FunctionDeclaration;
 import org.jumbophp.runtime.engine.Names;
 import org.jumbophp.runtime.engine.PhpFunction;
 import org.jumbophp.runtime.engine.Request;
+import org.jumbophp.runtime.engine.RequestSlot;
 import org.jumbophp.runtime.value.PhpString;
 
 /**
@@ -63,7 +64,7 @@ public final class PhpClass {
     /** A filter of the names of all its supertypes, which settles most failing {@code instanceof} tests. */
     long supertypeBits;
 
-    private final int templateSlot = Request.allocateSlot();
+    private final RequestSlot templateSlot = new RequestSlot();
     private final Set<String> supertypeNames = new HashSet<>();
     private @Nullable Layout layout;
     private @Nullable Member[] members = new Member[8];
@@ -176,10 +177,10 @@ public final class PhpClass {
 
     /** This request's recipe for instances. Throws PHP's error for a class that cannot have any. */
     public ObjectTemplate template(Request request) {
-        Object known = request.slot(templateSlot);
+        Object known = templateSlot.get(request);
         if (known == null) {
             known = ObjectTemplate.of(this, request);
-            request.setSlot(templateSlot, known);
+            templateSlot.set(request, known);
         }
         return (ObjectTemplate) known;
     }

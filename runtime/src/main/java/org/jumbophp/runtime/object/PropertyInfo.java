@@ -10,6 +10,7 @@ import org.jumbophp.runtime.engine.Frame;
 import org.jumbophp.runtime.engine.Initializers;
 import org.jumbophp.runtime.engine.PhpFunction;
 import org.jumbophp.runtime.engine.Request;
+import org.jumbophp.runtime.engine.RequestSlot;
 import org.jumbophp.runtime.value.PhpString;
 import org.jumbophp.runtime.value.Reference;
 import org.jumbophp.runtime.value.TypeCheck;
@@ -41,7 +42,7 @@ public final class PropertyInfo {
     public @Nullable PhpFunction getHook;
     public @Nullable PhpFunction setHook;
 
-    private final int staticSlot;
+    private final @Nullable RequestSlot staticSlot;
 
     /** The class of the first object that was found to have this property's type. */
     private @Nullable PhpClass acceptedClass;
@@ -52,7 +53,7 @@ public final class PropertyInfo {
         name = declaration.name();
         type = declaration.type();
         modifiers = declaration.modifiers();
-        staticSlot = has(Modifiers.STATIC) ? Request.allocateSlot() : -1;
+        staticSlot = has(Modifiers.STATIC) ? new RequestSlot() : null;
         String prefix = has(Modifiers.PROTECTED) ? "\0*\0" : "";
         mangledName = PhpString.of((has(Modifiers.PRIVATE) ? "\0" + declaringClass.name + "\0" : prefix) + name);
     }
@@ -138,18 +139,18 @@ public final class PropertyInfo {
     }
 
     public boolean hasStaticVariable(Request request) {
-        return request.slot(staticSlot) != null;
+        return staticSlot.get(request) != null;
     }
 
     /** This request's storage for a static property. */
     public Variable staticVariable(Request request) {
-        Object known = request.slot(staticSlot);
+        Object known = staticSlot.get(request);
         if (known != null) {
             return (Variable) known;
         }
         Variable variable = new Variable(type == null ? null : this);
         variable.exchange(evaluateDefault());
-        request.setSlot(staticSlot, variable);
+        staticSlot.set(request, variable);
         request.executor.staticStorage.add(variable);
         return variable;
     }

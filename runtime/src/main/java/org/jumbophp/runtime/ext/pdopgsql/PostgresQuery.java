@@ -22,7 +22,6 @@ import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
 import org.postgresql.core.NativeQuery;
 import org.postgresql.core.Oid;
-import org.postgresql.core.Parser;
 import org.postgresql.jdbc.PgResultSet;
 
 /** A PDO statement on PostgreSQL. As in PHP, the whole result is read at once. */
