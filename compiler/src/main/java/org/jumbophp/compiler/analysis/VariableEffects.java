@@ -72,8 +72,8 @@ final class VariableEffects {
                 assigned(before, before & (Types.STRING | Types.OBJECT) | Types.ARRAY);
             case FETCH_DIM_UNSET, UNSET_DIM, SEND_UNPACK -> before;
             case UNSET_CV -> Types.UNDEFINED;
-            case MAKE_REF, SEND_REF, FE_RESET_RW, RETURN_BY_REF, BIND_GLOBAL -> Types.ANY_OR_REFERENCE;
-            case SEND_VAR_EX -> Types.ANY_OR_REFERENCE | (before & Types.UNDEFINED);
+            case MAKE_REF, SEND_REF, RETURN_BY_REF, BIND_GLOBAL -> Types.ANY_OR_REFERENCE;
+            case SEND_VAR_EX, FE_RESET_RW -> Types.ANY_OR_REFERENCE | (before & Types.UNDEFINED);
             case BIND_INIT_STATIC_OR_JMP -> before | Types.ANY_OR_REFERENCE;
             case BIND_STATIC ->
                 at.has(Op.BY_REFERENCE)

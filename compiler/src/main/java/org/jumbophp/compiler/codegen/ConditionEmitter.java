@@ -140,7 +140,8 @@ final class ConditionEmitter extends Emitter {
                 code.pushText(text(at.op1));
                 code.call(Entry.STATEMENTS_IS_DEFINED);
             }
-            case IN_ARRAY, ARRAY_KEY_EXISTS -> search(read1(at), read2(at));
+            case IN_ARRAY -> search(read1(at), read2(at));
+            case ARRAY_KEY_EXISTS -> search(operands.readWith(Entry.VARIABLES_READ_KEY, at.op1, at.type1), read2(at));
             case ISSET_ISEMPTY_THIS -> {
                 code.pushFrame();
                 code.call(Entry.FRAME_THIS_OBJECT);

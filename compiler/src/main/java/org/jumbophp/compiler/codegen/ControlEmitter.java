@@ -151,8 +151,14 @@ final class ControlEmitter extends Emitter {
         if (at.opcode == Opcode.FE_RESET_RW) {
             operands.checkDefined(at.op1, operands.raw(at.op1, at.type1));
             code.storeLine();
+            if (at.op1.isCv()) {
+                values.pushBoxed(operands.raw(at.op1, at.type1));
+                code.call(Entry.LOOPS_REFERENCE_IF_ITERABLE);
+                operands.setVariable(at.op1);
+            }
             code.pushFrame();
-            operands.takeReference(at.op1, at.type1);
+            operands.takeRaw(at.op1, at.op1.isCv() ? body.local(at.op1).type : at.type1);
+            code.call(Entry.REFERENCE_MAKE);
             code.call(Entry.LOOPS_START_BY_REFERENCE);
             state.store(code);
         } else {

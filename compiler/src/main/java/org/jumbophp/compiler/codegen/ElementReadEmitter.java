@@ -194,7 +194,7 @@ final class ElementReadEmitter extends Emitter {
             return;
         }
         Value element = at.has(Op.BY_REFERENCE) ? reference(at) : read1(at);
-        Value key = read2(at);
+        Value key = operands.readWith(Entry.VARIABLES_READ_KEY, at.op2, at.type2);
         operands.slot(at.result).load(code);
         if (shape != null) {
             code.pushInt(elements.indexOf(at));

@@ -5,6 +5,7 @@ import static org.objectweb.asm.Opcodes.I2L;
 import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IFLT;
 import static org.objectweb.asm.Opcodes.IFNE;
+import static org.objectweb.asm.Opcodes.IF_ACMPEQ;
 import static org.objectweb.asm.Opcodes.L2I;
 
 import org.jspecify.annotations.Nullable;
@@ -90,10 +91,24 @@ final class ElementWriteEmitter extends Emitter {
         }
     }
 
+    /** An operand for the full operations, which warn of an undefined variable themselves, from its quiet reading. */
+    private Value deferred(Operand operand, int type, Value quiet) {
+        return operand.isCv() && Types.may(type, Types.UNDEFINED)
+                ? operands.readWith(Entry.UNDEFINED_OPERAND_UNLESS_DEFINED, operand, type)
+                : quiet;
+    }
+
+    /** No shortcut takes a null key, but one would store a null value. */
+    private void requireDefinedData(Instruction at, Label general) {
+        if (at.data.isCv() && Types.may(at.dataType, Types.UNDEFINED)) {
+            values.pushTag(operands.raw(at.data, at.dataType));
+            code.pushUndefined();
+            code.jump(IF_ACMPEQ, general);
+        }
+    }
+
     void assign(Instruction at) {
-        Value key = read2(at);
-        Value value = readData(at);
-        store(at, key, value);
+        store(at, operands.readQuietly(at.op2, at.type2), operands.readQuietly(at.data, at.dataType));
         finishWrite(at);
     }
 
@@ -102,6 +117,7 @@ final class ElementWriteEmitter extends Emitter {
         Label done = new Label();
         Value array = shortcutContainer(at);
         if (array != null) {
+            requireDefinedData(at, general);
             Label stored = new Label();
             Label map = code.favorsSpeed && !at.op2.isUnused() ? new Label() : general;
             if (at.op2.isUnused() || (key.may(Types.LONG) && (at.loopDepth > 0 || !key.may(Types.STRING)))) {
@@ -123,6 +139,8 @@ final class ElementWriteEmitter extends Emitter {
             }
         }
         code.mark(general);
+        Value offset = deferred(at.op2, at.type2, key);
+        Value data = deferred(at.data, at.dataType, value);
         Value container = container(at);
         boolean mayWriteString = at.op1.isCv() && container.may(Types.STRING) && Types.may(at.type1, Types.STRING);
         if (mayWriteString) {
@@ -131,8 +149,8 @@ final class ElementWriteEmitter extends Emitter {
             container = values.spill(Types.INTERNAL);
         }
         values.pushBoxed(container);
-        values.pushBoxed(key);
-        values.pushBoxed(value);
+        values.pushBoxed(offset);
+        values.pushBoxed(data);
         code.call(Entry.ELEMENT_WRITES_ASSIGN);
         operands.setBorrowedResult(at);
         if (mayWriteString) {
@@ -252,17 +270,20 @@ final class ElementWriteEmitter extends Emitter {
     }
 
     void update(Instruction at) {
-        Value key = read2(at);
-        Value operand = readData(at);
+        Value key = operands.readQuietly(at.op2, at.type2);
+        Value operand = operands.readQuietly(at.data, at.dataType);
         Label general = new Label();
         Label done = new Label();
         Value array =
                 code.favorsSpeed && at.operator() != Opcode.POW && !at.op2.isUnused() ? shortcutContainer(at) : null;
         if (array != null) {
+            requireDefinedData(at, general);
             tryUpdate(at, array, key, operand, general);
             code.jump(done);
         }
         code.mark(general);
+        key = deferred(at.op2, at.type2, key);
+        operand = deferred(at.data, at.dataType, operand);
         values.pushBoxed(container(at));
         values.pushBoxed(key);
         code.pushEnum(ArithmeticEmitter.operatorOf(at.operator()));
@@ -281,7 +302,7 @@ final class ElementWriteEmitter extends Emitter {
             throwError("Cannot use temporary expression in write context");
             return;
         }
-        Value key = read2(at);
+        Value key = operands.readQuietly(at.op2, at.type2);
         Temporary link = body.temporary(at.result);
         PlaceUse use = Opcodes.useOf(link);
         Label general = new Label();
@@ -300,6 +321,7 @@ final class ElementWriteEmitter extends Emitter {
             code.jump(IFNE, done);
         }
         code.mark(general);
+        key = deferred(at.op2, at.type2, key);
         Value container = container(at);
         if (use == PlaceUse.ASSIGNMENT && link.consumer.opcode == Opcode.ASSIGN_REF) {
             values.pushBoxed(container);

@@ -43,6 +43,7 @@ import org.jumbophp.runtime.ops.Numbers;
 import org.jumbophp.runtime.ops.Places;
 import org.jumbophp.runtime.ops.Statements;
 import org.jumbophp.runtime.ops.StaticMembers;
+import org.jumbophp.runtime.ops.UndefinedOperand;
 import org.jumbophp.runtime.ops.Variables;
 import org.jumbophp.runtime.value.Arithmetic;
 import org.jumbophp.runtime.value.ArrayShortcuts;
@@ -229,6 +230,7 @@ enum Entry {
     LOOPS_KEY_BITS_AT(Loops.class, "keyBitsAt"),
     LOOPS_KEY_TAG_AT(Loops.class, "keyTagAt"),
     LOOPS_NEXT(Loops.class, "next"),
+    LOOPS_REFERENCE_IF_ITERABLE(Loops.class, "referenceIfIterable"),
     LOOPS_START(Loops.class, "start"),
     LOOPS_START_BY_REFERENCE(Loops.class, "startByReference"),
     LOOPS_TAG_AT(Loops.class, "tagAt"),
@@ -358,6 +360,7 @@ enum Entry {
     TAGGED_IS_NUMBER(Tagged.class, "isNumber"),
     TAGGED_LONG(Tagged.class, "LONG", Member.FIELD),
     TAGGED_TO_DOUBLE(Tagged.class, "toDouble"),
+    UNDEFINED_OPERAND_UNLESS_DEFINED(UndefinedOperand.class, "unlessDefined"),
     UNIT_FUNCTION_DECLARATION(Unit.class, "functionDeclaration"),
     UNIT_OF(Unit.class, "of"),
     UNIT_REGISTER(Unit.class, "register"),
@@ -371,6 +374,7 @@ enum Entry {
     VARIABLES_HAS_STATIC(Variables.class, "hasStatic"),
     VARIABLES_IS_BOUND(Variables.class, "isBound"),
     VARIABLES_READ_ANY(Variables.class, "readAny"),
+    VARIABLES_READ_KEY(Variables.class, "readKey"),
     VARIABLES_REQUIRE_THIS(Variables.class, "requireThis"),
     VARIABLES_SET_CELL(Variables.class, "setCell"),
     VARIABLES_SET_CELL_BITS(Variables.class, "setCellBits"),

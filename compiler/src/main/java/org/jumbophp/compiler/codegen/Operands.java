@@ -111,6 +111,18 @@ final class Operands {
         return Value.of(copy, Types.read(type));
     }
 
+    /** Like {@link #read}, except that a variable which may be undefined is read by a runtime method, given its name. */
+    Value readWith(Entry reader, Operand operand, int type) {
+        if (!operand.isCv() || !Types.may(type, Types.UNDEFINED)) {
+            return read(operand, type);
+        }
+        code.storeLine();
+        values.pushBoxed(raw(operand, type));
+        code.pushText(body.local(operand).name);
+        code.call(reader);
+        return values.spill(Types.ANY);
+    }
+
     void checkDefined(Operand operand, Value raw) {
         if (operand.isCv() && raw.may(Types.UNDEFINED)) {
             code.storeLine();

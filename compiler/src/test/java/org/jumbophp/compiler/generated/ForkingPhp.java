@@ -28,7 +28,7 @@ final class ForkingPhp implements Engine {
         """;
     /** The line of a stack trace that the server adds. */
     private static final Pattern SERVER_FRAME =
-            Pattern.compile("(?<=#\\d{1,3} )\\S*server.php\\(\\d+\\): require\\(\\)\n#\\d+ ");
+            Pattern.compile("(?<=#\\d{1,3} )\\S*server.php\\(\\d+\\): require\\(.*\\)\n#\\d+ ");
 
     private static final String END = "\u00ff\u00fe";
 

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Interrupts {
     private static Poller poller = new Poller();
+    private static Tripwire tripwire = new Tripwire();
 
     private final Deque<Runnable> actions = new ArrayDeque<>();
     private volatile boolean pending;
@@ -37,7 +38,25 @@ public final class Interrupts {
         }
     }
 
+    /**
+     * A loop that is recompiled between the loading of ArmedPoller and its assignment may keep the old poller for ever. It has inlined this
+     * empty method too, so loading an override after the assignment recompiles it once more.
+     */
+    private static class Tripwire {
+        void touch() {}
+    }
+
+    private static final class SprungTripwire extends Tripwire {
+        static Tripwire create() {
+            return new SprungTripwire();
+        }
+
+        @Override
+        void touch() {}
+    }
+
     public static void poll(Frame frame, int line) {
+        tripwire.touch();
         poller.poll(frame, line);
     }
 
@@ -48,13 +67,11 @@ public final class Interrupts {
         arm();
     }
 
-    /**
-     * Makes polls look. A request that expects an interrupt calls this itself: when another thread does, a loop may be
-     * recompiled between the loading of the subclass and the assignment, and never see it.
-     */
-    static void arm() {
+    /** Makes polls look. */
+    private static synchronized void arm() {
         if (poller.getClass() == Poller.class) {
             poller = ArmedPoller.create();
+            tripwire = SprungTripwire.create();
         }
     }
 

@@ -28,6 +28,11 @@ public interface Sapi {
         return false;
     }
 
+    /** Writes for a script that is told whether the write worked, as by {@code fwrite(STDOUT)}. */
+    default void writeChecked(byte[] bytes, int from, int count) throws IOException {
+        output().write(bytes, from, count);
+    }
+
     /** The environment that the request starts with, one byte per char. */
     Map<String, String> environment();
 

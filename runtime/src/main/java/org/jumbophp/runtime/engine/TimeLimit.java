@@ -43,7 +43,7 @@ final class TimeLimit {
 
     static TimeLimit start(Request request, long seconds) {
         TimeLimit limit = new TimeLimit(request, seconds);
-        Interrupts.arm();
+
         RUNNING.add(limit);
         return limit;
     }

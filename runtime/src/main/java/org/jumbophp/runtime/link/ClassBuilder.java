@@ -31,6 +31,10 @@ final class ClassBuilder {
     static PhpClass build(Linkage linkage, Supertypes supertypes) {
         ClassBuilder builder = new ClassBuilder(linkage, supertypes.parent());
         PhpClass linked = builder.linked;
+        if (linked.isBuiltin() && linked.parent != null) {
+            // PHP registers a built-in class with its parent first, and declares its own constants afterwards.
+            linked.constants.putAll(linked.parent.constants);
+        }
         builder.addOwnMembers();
         linked.traits.addAll(supertypes.traits());
         TraitMethods traitMethods = linked.traits.isEmpty() ? null : new TraitMethods(linkage);

@@ -23,12 +23,21 @@ public final class PropertyIterator extends ObjectIterator {
     private int index = -1;
     private int dynamicPosition = -1;
     private @Nullable Object hookResult;
+    private boolean borrows;
 
     public PropertyIterator(PhpObject object, @Nullable PhpClass scope, boolean byReference) {
         this.object = Counts.retain(LazyObjects.real(object));
         this.scope = scope;
         this.byReference = byReference;
         declared = PropertyTables.inIterationOrder(this.object.phpClass);
+    }
+
+    /** A pass by reference that holds no count on the object, and so must not be stepped once the object has gone. */
+    public static PropertyIterator borrowing(PhpObject object, @Nullable PhpClass scope) {
+        PropertyIterator iterator = new PropertyIterator(object, scope, true);
+        iterator.borrows = true;
+        Counts.disown(iterator.object);
+        return iterator;
     }
 
     @Override
@@ -98,7 +107,7 @@ public final class PropertyIterator extends ObjectIterator {
 
     @Override
     public void visitChildren(Consumer<@Nullable Object> visitor) {
-        visitor.accept(object);
+        visitor.accept(borrows ? null : object);
         visitor.accept(hookResult);
     }
 }

@@ -44,7 +44,7 @@ public final class ElementWrites {
     }
 
     /** The value to write into. An array is one that nothing shares. */
-    private static @Nullable Object open(@Nullable Object container, WriteMode mode) {
+    private static @Nullable Object open(@Nullable Object container, WriteMode mode, boolean deprecates) {
         if (!(container instanceof Place || container instanceof Reference)) {
             return container;
         }
@@ -62,7 +62,9 @@ public final class ElementWrites {
         }
         PhpArray created = new PhpArray();
         place.assign(created);
-        deprecateIfFalse(value);
+        if (deprecates) {
+            deprecateIfFalse(value);
+        }
         return survivor(created);
     }
 
@@ -88,16 +90,26 @@ public final class ElementWrites {
 
     /** Returns the value stored, borrowed. */
     public static @Nullable Object assign(@Nullable Object container, @Nullable Object key, @Nullable Object value) {
-        Object target = container instanceof PhpArray ? container : open(container, WriteMode.WRITE);
+        Object target = container instanceof PhpArray ? container : open(container, WriteMode.WRITE, true);
         if (target instanceof PhpArray array) {
-            return assignElement(array, key, value);
+            return value instanceof UndefinedOperand
+                    ? assignUndefined(array, key, value)
+                    : assignElement(array, key, value);
         } else if (target instanceof PhpObject object) {
-            object.writeDimension(key, value);
-            return value;
+            Object offset = UndefinedOperand.use(key);
+            Object stored = UndefinedOperand.use(value);
+            object.writeDimension(offset, stored);
+            return stored;
         } else if (target instanceof PhpString string) {
             return StringOffsets.assign(Places.of(container), string, key, value);
         }
         throw notAContainer();
+    }
+
+    private static @Nullable Object assignUndefined(PhpArray array, @Nullable Object key, Object undefined) {
+        Object normal = key == Reference.UNDEFINED ? key : Keys.of(key);
+        UndefinedOperand.use(undefined);
+        return assignElement(survivor(array), normal, null);
     }
 
     private static @Nullable Object assignElement(PhpArray array, @Nullable Object key, @Nullable Object value) {
@@ -146,23 +158,29 @@ public final class ElementWrites {
     }
 
     public static Place place(@Nullable Object container, @Nullable Object key, WriteMode mode, PlaceUse use) {
-        Object target = container instanceof PhpArray ? container : open(container, mode);
+        Object target = container instanceof PhpArray ? container : open(container, mode, !isReference(container));
         if (target instanceof PhpArray array) {
             return elementPlace(array, key, mode);
         } else if (target instanceof PhpObject object) {
-            Place direct = object.dimensionPlace(key, mode);
-            return direct != null ? direct : overloadedPlace(object, key);
+            Object offset = UndefinedOperand.use(key);
+            Place direct = object.dimensionPlace(offset, mode);
+            return direct != null ? direct : overloadedPlace(object, offset);
         } else if (target instanceof PhpString) {
-            if (mode == WriteMode.UNSET) {
-                throw Errors.error("Cannot unset string offsets");
-            }
             StringOffsets.offsetForWrite(key);
             throw Errors.error(use.stringOffsetError);
         } else if (mode != WriteMode.UNSET) {
             throw notAContainer();
         }
-        checkUnsettable(target);
+        if (!(isReference(container) && Boolean.FALSE.equals(target))) {
+            checkUnsettable(target);
+            UndefinedOperand.use(key);
+        }
         return new Variable();
+    }
+
+    /** A fetch through a reference turns {@code false} into an array with no deprecation, though an assignment has one. */
+    private static boolean isReference(@Nullable Object container) {
+        return Variables.isBound(container instanceof Place place ? place.raw() : container);
     }
 
     private static Place elementPlace(PhpArray array, @Nullable Object key, WriteMode mode) {
@@ -195,10 +213,25 @@ public final class ElementWrites {
     /** A compound assignment. */
     public static @Nullable Object update(
             @Nullable Object container, @Nullable Object key, Operator operator, @Nullable Object operand) {
-        Object target = container instanceof PhpArray ? container : open(container, WriteMode.UPDATE);
-        if (!(target instanceof PhpObject object)) {
-            return place(target, key, WriteMode.UPDATE, PlaceUse.ASSIGNMENT).update(operator, operand);
+        Object target = container instanceof PhpArray ? container : open(container, WriteMode.UPDATE, true);
+        if (target instanceof PhpObject object) {
+            return updateOverloaded(object, UndefinedOperand.use(key), operator, UndefinedOperand.use(operand));
+        } else if (!(target instanceof PhpArray)) {
+            UndefinedOperand.use(target instanceof PhpString ? null : key);
         }
+        Place place = place(target, key, WriteMode.UPDATE, PlaceUse.ASSIGNMENT);
+        if (!(operand instanceof UndefinedOperand)) {
+            return place.update(operator, operand);
+        }
+        // A handler of the warning may move the element, so it is found again.
+        Object normal = ((ElementPlace) place).key();
+        UndefinedOperand.use(operand);
+        return elementPlace(survivor((PhpArray) target), normal, WriteMode.WRITE)
+                .update(operator, null);
+    }
+
+    private static @Nullable Object updateOverloaded(
+            PhpObject object, @Nullable Object key, Operator operator, @Nullable Object operand) {
         Frame frame = Frame.top();
         frame.hold(Counts.retain(object));
         Object old = frame.hold(Reference.consume(object.readDimension(key, false)));
@@ -208,7 +241,7 @@ public final class ElementWrites {
     }
 
     public static void unset(@Nullable Object container, @Nullable Object key) {
-        Object target = open(container, WriteMode.UNSET);
+        Object target = open(container, WriteMode.UNSET, true);
         if (target instanceof PhpArray array) {
             Object normal = Keys.forUnset(key);
             (normal == key ? array : survivor(array)).remove(normal);

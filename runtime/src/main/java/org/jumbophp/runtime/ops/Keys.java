@@ -28,7 +28,7 @@ public final class Keys {
     }
 
     private static Object convert(@Nullable Object key, String verb, String context) {
-        if (key == null) {
+        if (UndefinedOperand.use(key) == null) {
             Errors.deprecated("Using null as an array offset is deprecated, use an empty string instead");
             return PhpString.EMPTY;
         } else if (key instanceof Double real) {

@@ -1,14 +1,11 @@
 package org.jumbophp.runtime.ops;
 
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Frame;
 import org.jumbophp.runtime.object.ObjectIterator;
 import org.jumbophp.runtime.object.PhpObject;
-import org.jumbophp.runtime.value.ArrayCursor;
 import org.jumbophp.runtime.value.Counts;
-import org.jumbophp.runtime.value.ElementPlace;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
 import org.jumbophp.runtime.value.Reference;
@@ -24,12 +21,19 @@ public final class Loops {
         return subject instanceof PhpArray array ? Counts.retain(array) : startOnObject(subject, frame, false);
     }
 
+    /** What a variable holds once a loop by reference has started on it. Only an array or an object is made a reference. */
+    public static @Nullable Object referenceIfIterable(@Nullable Object raw) {
+        return raw instanceof PhpArray || raw instanceof PhpObject ? Reference.make(raw) : raw;
+    }
+
     /** Takes over a count on the reference. */
     public static @Nullable Object startByReference(Frame frame, Object subject) {
         Reference reference = (Reference) subject;
         try {
-            return reference.value instanceof PhpArray
-                    ? new ReferenceIteration(reference)
+            boolean follows = reference.value instanceof PhpArray
+                    || (reference.value instanceof PhpObject object && !object.phpClass.isTraversable);
+            return follows
+                    ? new ReferenceIteration(reference, frame.scope())
                     : startOnObject(reference.get(), frame, true);
         } finally {
             Counts.releaseTemporary(reference);
@@ -46,7 +50,7 @@ public final class Loops {
                 : object.propertyIterator(frame.scope(), byReference);
     }
 
-    private static void warnNotIterable(@Nullable Object subject) {
+    static void warnNotIterable(@Nullable Object subject) {
         Errors.warning("foreach() argument must be of type array|object, " + TypeNames.ofValue(subject) + " given");
     }
 
@@ -99,60 +103,5 @@ public final class Loops {
 
     public static @Nullable Object key(Object state) {
         return Counts.retain(((ObjectIterator) state).key());
-    }
-
-    /** Follows whatever array the variable holds at each step. */
-    private static final class ReferenceIteration extends ObjectIterator {
-        private final Reference variable;
-        private final ArrayCursor cursor = new ArrayCursor();
-        private int position;
-
-        ReferenceIteration(Reference variable) {
-            this.variable = Counts.retain(variable);
-        }
-
-        @Override
-        public void rewind() {
-            cursor.attach(variable.writableArray(), 0);
-            next();
-        }
-
-        @Override
-        public void next() {
-            if (variable.value instanceof PhpArray array) {
-                // As in PHP, a copy that the loop's body took goes on sharing the array, and so sees the later
-                // references.
-                position = cursor.advance(cursor.isOn(array) ? array : variable.writableArray());
-            } else {
-                position = -1;
-                warnNotIterable(variable.get());
-            }
-        }
-
-        @Override
-        public boolean valid() {
-            return position >= 0;
-        }
-
-        @Override
-        public Reference current() {
-            return new ElementPlace((PhpArray) variable.value, position).reference();
-        }
-
-        @Override
-        public Object key() {
-            return ((PhpArray) variable.value).keyAt(position);
-        }
-
-        @Override
-        public void free(int depth) {
-            cursor.close();
-            super.free(depth);
-        }
-
-        @Override
-        public void visitChildren(Consumer<@Nullable Object> visitor) {
-            visitor.accept(variable);
-        }
     }
 }

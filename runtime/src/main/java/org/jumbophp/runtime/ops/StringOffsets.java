@@ -38,7 +38,7 @@ public final class StringOffsets {
         if (key == Reference.UNDEFINED) {
             throw Errors.error("[] operator not supported for strings");
         }
-        return offset(key, false);
+        return offset(UndefinedOperand.use(key), false);
     }
 
     private static @Nullable PhpString byteAt(PhpString string, long offset) {
@@ -87,7 +87,7 @@ public final class StringOffsets {
             Errors.warning("Illegal string offset " + offset);
             return string;
         }
-        PhpString text = Convert.toPhpString(value);
+        PhpString text = Convert.toPhpString(UndefinedOperand.use(value));
         if (text.isEmpty()) {
             throw Errors.error("Cannot assign an empty string to a string offset");
         } else if (text.length() > 1) {

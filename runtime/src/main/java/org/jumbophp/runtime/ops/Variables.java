@@ -7,6 +7,7 @@ import org.jumbophp.runtime.engine.Frame;
 import org.jumbophp.runtime.object.Closure;
 import org.jumbophp.runtime.object.PhpObject;
 import org.jumbophp.runtime.value.Counts;
+import org.jumbophp.runtime.value.PhpString;
 import org.jumbophp.runtime.value.Reference;
 import org.jumbophp.runtime.value.Tagged;
 import org.jumbophp.runtime.value.Variable;
@@ -43,6 +44,12 @@ public final class Variables {
         if (raw == Reference.UNDEFINED) {
             warnUndefined(name);
         }
+    }
+
+    /** The key of an array literal or of {@code array_key_exists}: after its warning, an undefined variable is the empty string there. */
+    public static @Nullable Object readKey(@Nullable Object raw, String name) {
+        checkDefined(raw, name);
+        return raw == Reference.UNDEFINED ? PhpString.EMPTY : Reference.unwrap(raw);
     }
 
     public static boolean isBound(@Nullable Object raw) {

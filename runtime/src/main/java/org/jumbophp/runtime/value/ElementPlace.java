@@ -21,4 +21,8 @@ public final class ElementPlace extends Place {
     public @Nullable Object exchange(@Nullable Object raw) {
         return array.exchangeAt(position, raw);
     }
+
+    public Object key() {
+        return array.keyAt(position);
+    }
 }

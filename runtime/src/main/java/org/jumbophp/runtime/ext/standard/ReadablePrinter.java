@@ -44,13 +44,14 @@ final class ReadablePrinter extends ValuePrinter {
             return;
         }
         Counted container = (Counted) value;
-        if (!enter(container)) {
+        if (isInside(container)) {
             out.append(" *RECURSION*");
             return;
         }
+        PhpArray table = value instanceof PhpObject object ? debugProperties(object) : (PhpArray) value;
+        enter(container);
         try {
-            boolean isObject = value instanceof PhpObject;
-            printTable(isObject ? debugProperties((PhpObject) value) : (PhpArray) value, isObject, indent);
+            printTable(table, value instanceof PhpObject, indent);
         } finally {
             leave(container);
         }

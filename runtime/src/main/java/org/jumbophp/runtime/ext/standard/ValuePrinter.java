@@ -6,6 +6,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Request;
+import org.jumbophp.runtime.engine.RequestLocal;
 import org.jumbophp.runtime.engine.Temporaries;
 import org.jumbophp.runtime.memory.ByteBuilder;
 import org.jumbophp.runtime.object.Methods;
@@ -22,8 +23,21 @@ abstract class ValuePrinter {
 
     final ByteBuilder out = new ByteBuilder();
 
+    private static final RequestLocal<Walks> WALKS = new RequestLocal<>() {
+        @Override
+        protected Walks create(Request request) {
+            return new Walks();
+        }
+    };
+
     private final boolean echoes;
-    private @Nullable Set<Counted> open;
+    private @Nullable Walks walks;
+
+    /** What the request's printers are inside. A printer that {@code __debugInfo} calls sees where its caller is. */
+    private static final class Walks {
+        private final Set<Counted> open = Collections.newSetFromMap(new IdentityHashMap<>(4));
+        private final Set<Counted> exported = Collections.newSetFromMap(new IdentityHashMap<>(4));
+    }
 
     ValuePrinter(boolean echoes) {
         this.echoes = echoes;
@@ -34,18 +48,28 @@ abstract class ValuePrinter {
         if (value.isImmortal()) {
             return true;
         }
-        if (open == null) {
-            open = Collections.newSetFromMap(new IdentityHashMap<>(4));
-        }
-        if (!open.add(value)) {
+        if (!openAlongside(value).add(value)) {
             return false;
         }
         value.retain();
         return true;
     }
 
+    /** An object with {@code __debugInfo} can be exported while it is being dumped. */
+    private Set<Counted> openAlongside(Counted value) {
+        walks = walks != null ? walks : WALKS.get();
+        boolean apart = this instanceof VarExport
+                && value instanceof PhpObject object
+                && object.phpClass.methods.containsKey("__debuginfo");
+        return apart ? walks.exported : walks.open;
+    }
+
+    final boolean isInside(Counted value) {
+        return openAlongside(value).contains(value);
+    }
+
     final void leave(Counted value) {
-        if (open != null && open.remove(value)) {
+        if (openAlongside(value).remove(value)) {
             Counts.releaseTemporary(value);
         }
         if (out.length() > FLUSH_LENGTH) {

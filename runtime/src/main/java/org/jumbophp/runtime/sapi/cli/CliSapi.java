@@ -1,5 +1,6 @@
 package org.jumbophp.runtime.sapi.cli;
 
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.Instant;
@@ -28,6 +29,15 @@ record CliSapi(Terminal terminal, String script, List<String> arguments) impleme
     @Override
     public OutputStream output() {
         return terminal.output();
+    }
+
+    @Override
+    public void writeChecked(byte[] bytes, int from, int count) throws IOException {
+        if (terminal.output() instanceof StandardOutput standard) {
+            standard.writeChecked(bytes, from, count);
+        } else {
+            terminal.output().write(bytes, from, count);
+        }
     }
 
     @Override

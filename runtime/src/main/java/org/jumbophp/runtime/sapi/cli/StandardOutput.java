@@ -1,6 +1,7 @@
 package org.jumbophp.runtime.sapi.cli;
 
 import java.io.FileDescriptor;
+import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -20,6 +21,7 @@ final class StandardOutput extends OutputStream {
     private @Nullable IOException failure;
     private @Nullable Thread sender;
     private boolean senderIdle;
+    private @Nullable Boolean isFile;
 
     private final class Sender extends Thread {
         private final boolean repeats;
@@ -75,6 +77,27 @@ final class StandardOutput extends OutputStream {
         } else if (senderIdle) {
             senderIdle = false;
             notifyAll();
+        }
+    }
+
+    /** A file can fill up, and have room again later, so each write goes straight to it. A pipe only ever breaks, and loses its reader with it. */
+    synchronized void writeChecked(byte[] bytes, int from, int count) throws IOException {
+        if (isFile == null) {
+            isFile = canSeek();
+        }
+        if (isFile) {
+            flush();
+            descriptor.write(bytes, from, count);
+        } else {
+            write(bytes, from, count);
+        }
+    }
+
+    private static boolean canSeek() {
+        try {
+            return new FileInputStream(FileDescriptor.out).skip(0) == 0;
+        } catch (IOException pipe) {
+            return false;
         }
     }
 

@@ -32,7 +32,7 @@ record StandardFile(Sapi sapi, int number) implements OpenFile {
         }
         try {
             if (number == 1) {
-                sapi.output().write(source, offset, length);
+                sapi.writeChecked(source, offset, length);
             } else {
                 writeError(source, offset, length);
             }
