@@ -15,6 +15,7 @@ import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
@@ -41,6 +42,9 @@ class SiteTest {
                 case 'split': @header("A: 1\\r\\nB: 2"); break;
                 case 'short': header('Content-Length: 2'); echo 'abc'; break;
                 case 'long': header('Location: /', true, 303); header('Content-Length: 9'); break;
+                case 'declare':
+                    foreach ($_GET['files'] as $file) { require __DIR__ . "/../$file.php"; }
+                    require __DIR__ . '/../caller.php'; break;
                 case 'parse': echo strlen(request_parse_body(['post_max_size' => '4K'])[0]['a']); break;
                 case 'slow': echo 'a'; ob_flush(); flush(); usleep(2500000); echo 'b'; break;
                 case 'progress': session_start(); echo json_encode($_SESSION['upload_progress_p']['files'][0] ?? null); break;
@@ -98,6 +102,13 @@ class SiteTest {
                 "outside.txt",
                 "x");
         site.write(files);
+        site.write(Map.of(
+                "first.php", "<?php function greet() { return 'first'; }",
+                "second.php", "<?php function greet() { return 'second'; }",
+                "late.php", "<?php if (true) { function greet() { return 'late'; } }",
+                "hiding.php",
+                        "<?php namespace App; function greet() { return 'own'; } function basename($path) { return 'hidden'; }",
+                "caller.php", "<?php namespace App; echo \\greet(), ' ', greet(), ' ', basename(__FILE__);"));
         site.build("site", "-d", "upload_max_filesize=20", "-d", "post_max_size=1K", "-d", "memory_limit=16M");
         server = site.start();
     }
@@ -187,6 +198,25 @@ class SiteTest {
         try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), server.port())) {
             socket.getOutputStream().write("GET /?do=long HTTP/1.0\r\n\r\n".getBytes(StandardCharsets.UTF_8));
             assertEquals("HTTP/1.1 303", new String(socket.getInputStream().readNBytes(12), StandardCharsets.UTF_8));
+        }
+    }
+
+    @Test
+    void eachRequestHasOnlyTheFunctionsThatItDeclares() throws Exception {
+        Map<String, String> pages = new LinkedHashMap<>();
+        pages.put("late,first", "");
+        pages.put("first", "first first caller.php");
+        pages.put("second", "second second caller.php");
+        pages.put("late", "late late caller.php");
+        pages.put("first,hiding", "first own hidden");
+        for (String failing : List.of("hiding", "first,first", "first,second", "second,first", "first,late")) {
+            pages.put(failing, "");
+        }
+        for (int round = 0; round < 2; round++) {
+            for (Map.Entry<String, String> page : pages.entrySet()) {
+                String files = ("," + page.getKey()).replace(",", "&files%5B%5D=");
+                assertEquals(page.getValue(), get("/?do=declare" + files).body(), page.getKey());
+            }
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.builtin.Adapter;
 import org.jumbophp.runtime.declaration.ClassDeclaration;
 import org.jumbophp.runtime.declaration.FunctionDeclaration;
 import org.jumbophp.runtime.interop.JavaNames;
@@ -18,7 +19,7 @@ public final class CompilerGlobals {
     private static final int MAX_SPELLINGS = 20_000;
 
     private final Map<PhpString, PhpClass> classesBySpelling = new HashMap<>();
-    public final Map<String, PhpFunction> functions = new LinkedHashMap<>();
+    public final FunctionTable functions;
     public final Map<String, PhpClass> classes = new LinkedHashMap<>();
     /** The classes that each declaration has produced, including anonymous ones. */
     public final Map<ClassDeclaration, PhpClass> declared = new IdentityHashMap<>();
@@ -43,10 +44,11 @@ public final class CompilerGlobals {
 
     CompilerGlobals(@Nullable PackedUnits packedUnits) {
         this.packedUnits = packedUnits;
+        functions = new FunctionTable(packedUnits);
     }
 
     public @Nullable PhpFunction findFunction(String lowercaseName) {
-        PhpFunction function = functions.get(lowercaseName);
+        PhpFunction function = functions.find(lowercaseName);
         return function != null || disabledFunctions.contains(lowercaseName)
                 ? function
                 : Builtins.function(lowercaseName);
@@ -80,6 +82,24 @@ public final class CompilerGlobals {
         javaNames.allow(names);
     }
 
+    /** Whether a name that meant this function in another request is known to mean it here, without looking it up. */
+    public boolean surelyHas(PhpFunction function) {
+        return function.group != null
+                ? functions.has(function.group)
+                : !redirectsBuiltins && function.isBuiltin() && function.code() instanceof Adapter;
+    }
+
+    /** Adds the functions that a file declares before it runs. */
+    void hoistFunctions(Unit unit) {
+        if (unit.functionGroup == null || !functions.add(unit.functionGroup)) {
+            for (PhpFunction function : unit.hoistedFunctions()) {
+                declare(function);
+            }
+        } else if (unit.functionGroup.hidesBuiltin()) {
+            redirectBuiltins();
+        }
+    }
+
     /** Adds the user function of a declaration. */
     public void declare(PhpFunction function) {
         String key = Names.lower(function.name);
@@ -96,8 +116,8 @@ public final class CompilerGlobals {
                     second.origin().name(),
                     second.startLine());
         }
-        functions.put(key, function);
-        if (key.indexOf('\\') >= 0 && Builtins.hasFunction(Names.unqualified(key))) {
+        functions.add(key, function);
+        if (FunctionTable.hidesBuiltin(key)) {
             redirectBuiltins();
         }
     }

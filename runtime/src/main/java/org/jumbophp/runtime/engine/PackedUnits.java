@@ -15,6 +15,8 @@ public interface PackedUnits {
      */
     Unit load(String path);
 
+    FunctionCatalogue functions();
+
     /** The disk, with the packed tree laid over it. */
     default FileSystem fileSystem() {
         return Disk.INSTANCE;

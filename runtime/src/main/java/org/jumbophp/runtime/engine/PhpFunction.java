@@ -26,6 +26,9 @@ public final class PhpFunction {
     public boolean shadowsPrivate;
 
     private final @Nullable RequestSlot staticsSlot;
+    /** For a top-level function of a packed file, those that are declared along with it. */
+    FunctionCatalogue.@Nullable Group group;
+
     private @Nullable Code code;
     private volatile @Nullable PhpString nameString;
 

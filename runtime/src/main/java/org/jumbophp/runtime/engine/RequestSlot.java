@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 public final class RequestSlot {
     private final int number = SlotNumbers.allocate(this);
 
+    /** What some request has found, which any other may try first. Requests overwrite it without a lock. */
+    public @Nullable Object hint;
+
     /** Only the request that leads writes these two. */
     private @Nullable Request leader;
 

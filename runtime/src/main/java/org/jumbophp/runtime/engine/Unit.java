@@ -1,5 +1,6 @@
 package org.jumbophp.runtime.engine;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,10 @@ public final class Unit implements CodeSource {
 
     final ClassFiles classFiles;
 
+    /** Set for a packed file whose top-level functions are in the catalogue. */
+    FunctionCatalogue.@Nullable Group functionGroup;
+
+    private @Nullable List<PhpFunction> hoistedFunctions;
     private final Loader loader;
     private final @Nullable Code[] codes;
     private final @Nullable PhpFunction[] functions;
@@ -62,6 +67,22 @@ public final class Unit implements CodeSource {
     public PhpFunction function(int index) {
         PhpFunction function = functions[index];
         return function != null ? function : createFunction(index);
+    }
+
+    /** The functions that are declared before the file runs. */
+    List<PhpFunction> hoistedFunctions() {
+        List<PhpFunction> known = hoistedFunctions;
+        if (known == null) {
+            List<PhpFunction> found = new ArrayList<>();
+            for (FunctionDeclaration function : declaration.functions()) {
+                if (function.has(Modifiers.TOP_LEVEL) && function.classIndex() < 0 && function.index() > 0) {
+                    found.add(function(function.index()));
+                }
+            }
+            known = List.copyOf(found);
+            hoistedFunctions = known;
+        }
+        return known;
     }
 
     private synchronized PhpFunction createFunction(int index) {
@@ -134,11 +155,7 @@ public final class Unit implements CodeSource {
         if (declaration.haltOffset() >= 0) {
             request.executor.constants.setHaltOffset(path(), declaration.haltOffset());
         }
-        for (FunctionDeclaration function : declaration.functions()) {
-            if (function.has(Modifiers.TOP_LEVEL) && function.classIndex() < 0 && function.index() > 0) {
-                request.compiler.declare(function(function.index()));
-            }
-        }
+        request.compiler.hoistFunctions(this);
         if (!declaration.origin().javaNames().isEmpty()) {
             request.compiler.allowJavaClasses(declaration.origin().javaNames(), request.sapi);
         }

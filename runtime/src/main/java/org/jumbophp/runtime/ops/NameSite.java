@@ -41,9 +41,17 @@ public record NameSite(String name, @Nullable String fallback, RequestSlot slot)
     }
 
     private Code findFunction(Frame frame) {
+        if (slot.hint instanceof PhpFunction likely && frame.request.compiler.surelyHas(likely)) {
+            return remember(frame, likely.code());
+        }
         PhpFunction function = frame.request.compiler.findFunction(Names.lower(name));
-        if (function == null && fallback != null) {
+        boolean fallsBack = function == null && fallback != null;
+        if (fallsBack) {
             function = frame.request.compiler.findFunction(Names.lower(fallback));
+        }
+        // Another request may declare the namespaced name. Only when it hides a built-in does that leave a mark.
+        if (function != null && slot.hint == null && (!fallsBack || function.isBuiltin())) {
+            slot.hint = function;
         }
         if (function == null) {
             throw Errors.error("Call to undefined function " + name + "()");

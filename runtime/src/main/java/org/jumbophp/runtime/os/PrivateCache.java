@@ -19,16 +19,22 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
 /** Bytes that one build of Jumbo keeps between runs, in a folder that only the user can open. Any of them may vanish. */
 public final class PrivateCache {
     private static final long MAX_BYTES = 1L << 30;
+    /** A server that evaluates ever-new code must not fill the disk. */
+    private static final long MAX_BYTES_IN_A_RUN = MAX_BYTES / 4;
+
+    private static final long BLOCK_BYTES = 4096;
     private static final long PRUNE_INTERVAL = TimeUnit.DAYS.toMillis(1);
     private static final long MAX_AGE = TimeUnit.DAYS.toMillis(30);
 
     private final File top;
+    private final AtomicLong written = new AtomicLong();
     private final File folder;
     private volatile boolean prepared;
 
@@ -91,7 +97,7 @@ public final class PrivateCache {
 
     /** A reader that meets an entry half written finds that its checksum is wrong. */
     public void write(String key, byte[] contents) {
-        if (prepared || prepare()) {
+        if (written.addAndGet(contents.length + BLOCK_BYTES) < MAX_BYTES_IN_A_RUN && (prepared || prepare())) {
             try (OutputStream out = new FileOutputStream(new File(folder, key))) {
                 out.write(ByteBuffer.allocate(Integer.BYTES + contents.length)
                         .putInt(checksum(contents))

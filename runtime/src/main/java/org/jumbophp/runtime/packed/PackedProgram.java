@@ -12,6 +12,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.engine.CompileOptions;
+import org.jumbophp.runtime.engine.FunctionCatalogue;
 import org.jumbophp.runtime.engine.Inclusion;
 import org.jumbophp.runtime.engine.PackedUnits;
 import org.jumbophp.runtime.engine.Unit;
@@ -28,6 +29,7 @@ public final class PackedProgram implements PackedUnits {
     private final ProgramStore store;
     private final JarIndex index;
     private final String root;
+    private final FunctionCatalogue functions = new FunctionCatalogue();
     private final Map<String, Unit> loaded = new ConcurrentHashMap<>();
     /** Read on first use, which a JVM that only starts another never makes. */
     private volatile @Nullable PackedTree tree;
@@ -146,8 +148,20 @@ public final class PackedProgram implements PackedUnits {
         if (file.unitSize() == 0) {
             return Inclusion.compile(tree().contents(file), path, CompileOptions.Kind.INCLUDED);
         }
-        loaded.putIfAbsent(path, StoredUnit.load(tree().unit(file), root));
+        return publish(path, StoredUnit.load(tree().unit(file), root));
+    }
+
+    private synchronized Unit publish(String path, Unit unit) {
+        if (!loaded.containsKey(path)) {
+            functions.add(unit);
+            loaded.put(path, unit);
+        }
         return loaded.get(path);
+    }
+
+    @Override
+    public FunctionCatalogue functions() {
+        return functions;
     }
 
     @Override

@@ -139,7 +139,7 @@ final class SymbolFunctions {
         builtins.removeAll(frame.request.compiler.disabledFunctions);
         PhpArray functions = new PhpArray();
         functions.put("internal", strings(builtins));
-        functions.put("user", strings(frame.request.compiler.functions.keySet()));
+        functions.put("user", strings(frame.request.compiler.functions.keys()));
         return functions;
     }
 

@@ -51,7 +51,7 @@ public final class ServerFunction extends Code {
 
     static void declareAll(Request request) {
         for (PhpFunction function : ALL) {
-            request.compiler.functions.put(function.name, function);
+            request.compiler.functions.add(function.name, function);
         }
     }
 

@@ -112,9 +112,7 @@ final class WebServer extends Handler.Abstract {
         try {
             // A script that is busy or asleep is not an idle connection. Reads and writes that stall still time out.
             request.addIdleTimeoutListener(timeout -> false);
-            long start = System.nanoTime();
-            site.serve(new JettyExchange(request, response));
-            workers.record(System.nanoTime() - start);
+            workers.serve(site, new JettyExchange(request, response));
             callback.succeeded();
         } catch (IOException gone) {
             callback.failed(new EofException(gone));
