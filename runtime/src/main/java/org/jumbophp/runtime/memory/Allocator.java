@@ -27,6 +27,8 @@ public final class Allocator {
     private final List<ByteBuilder> tenants = new ArrayList<>();
 
     private long usedBytes;
+    /** The array that the last builder has left for the next. It is in the processor's cache, and needs no clearing. */
+    byte @Nullable [] spare;
 
     /** Classes are 8 bytes apart up to 64, and then four to each power of two. */
     private static int sizeClass(int size) {

@@ -4,33 +4,48 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.engine.Request;
+import org.jumbophp.runtime.value.ByteWords;
+import org.jumbophp.runtime.value.IntegerDigits;
 import org.jumbophp.runtime.value.PhpString;
 
 /**
- * Builds a string of bytes. A short one lives on the Java heap, and a longer one in the request's {@link Allocator}.
+ * Builds a string of bytes. Builders pass one array on to each other, and a long string moves to the request's {@link
+ * Allocator}.
  * {@link #finish()} gives the memory back at once; a builder that is abandoned does no harm.
  */
 public final class ByteBuilder {
     private static final int SHORT = 96;
+    private static final int MAX_SPARE = 32 * 1024;
     private static final int MAX_LENGTH = Integer.MAX_VALUE - 16;
     private static final byte[] NONE = {};
 
     private byte[] bytes;
     private int start;
     private int end;
+    /** A word before the storage's end, so that short writes need not be exact. */
     private int limit;
+
     private @Nullable Block block;
     private @Nullable Allocator allocator;
 
     public ByteBuilder() {
-        bytes = new byte[SHORT];
-        limit = SHORT;
+        Allocator home = currentAllocator();
+        byte[] spare = home == null ? null : home.spare;
+        if (spare != null) {
+            home.spare = null;
+        }
+        bytes = spare != null ? spare : new byte[SHORT];
+        limit = bytes.length - Long.BYTES;
     }
 
     public ByteBuilder(long expectedLength) {
-        bytes = expectedLength <= SHORT ? new byte[SHORT] : NONE;
-        limit = bytes.length;
+        this();
         reserve(expectedLength);
+    }
+
+    private static @Nullable Allocator currentAllocator() {
+        Request request = Request.currentOrNull();
+        return request == null ? null : request.core.allocator();
     }
 
     public int length() {
@@ -73,17 +88,41 @@ public final class ByteBuilder {
 
     public ByteBuilder append(byte[] source, int from, int to) {
         reserve(to - from);
-        System.arraycopy(source, from, bytes, end, to - from);
+        ByteWords.copy(source, from, bytes, end, to - from);
         end += to - from;
         return this;
     }
 
+    /** For a loop that writes by itself: the storage, with room for that many bytes and a word more at {@link #end()}. */
+    public byte[] storageFor(long extra) {
+        reserve(extra + 1);
+        return bytes;
+    }
+
+    public int end() {
+        return end;
+    }
+
+    /** Keeps what has been written to the storage before an index. */
+    public void setEnd(int index) {
+        end = index;
+    }
+
+    /** Appends the first bytes of one of {@link ByteWords}. */
+    public ByteBuilder appendWord(long word, int count) {
+        reserve(Long.BYTES);
+        ByteWords.write(bytes, end, word);
+        end += count;
+        return this;
+    }
+
     public ByteBuilder append(PhpString string) {
-        return append(string.bytes(), 0, string.length());
+        return append(string, 0, string.length());
     }
 
     public ByteBuilder append(PhpString string, int from, int to) {
-        return append(string.bytes(), from, to);
+        int offset = string.offset();
+        return append(string.storage(), offset + from, offset + to);
     }
 
     /** Appends a Java string that holds one byte per char. */
@@ -97,18 +136,33 @@ public final class ByteBuilder {
 
     /** Appends an integer in decimal. */
     public ByteBuilder appendNumber(long value) {
-        int size = value < 0 ? 2 : 1;
-        for (long rest = value / 10; rest != 0; rest /= 10) {
-            size++;
-        }
-        reserve(size);
-        bytes[end] = (byte) (value < 0 ? '-' : '0');
-        end += size;
-        int at = end;
-        for (long rest = value; rest != 0; rest /= 10) {
-            bytes[--at] = (byte) ('0' + Math.abs(rest % 10));
-        }
+        reserve(IntegerDigits.ROOM);
+        end = IntegerDigits.write(value, bytes, end);
         return this;
+    }
+
+    /** Appends from one to eight digits of a number that has no more, with leading zeros. */
+    public ByteBuilder appendDigits(long value, int count) {
+        reserve(Long.BYTES);
+        end = IntegerDigits.writePadded(value, count, bytes, end);
+        return this;
+    }
+
+    /** Inserts a byte that many times before an index, or not at all for a negative count. */
+    public void insert(int index, int value, int count) {
+        if (count <= 0) {
+            return;
+        }
+        reserve(count);
+        int at = start + index;
+        if (count < Long.BYTES - (end - at)) {
+            long filler = (value & 0xFF) * ByteWords.ONES & ByteWords.firstBytes(count);
+            ByteWords.write(bytes, at, filler | ByteWords.whole(bytes, at) << (count << 3));
+        } else {
+            System.arraycopy(bytes, at, bytes, at + count, end - at);
+            Arrays.fill(bytes, at, at + count, (byte) value);
+        }
+        end += count;
     }
 
     /** Appends a code point in UTF-8. */
@@ -140,28 +194,32 @@ public final class ByteBuilder {
         if (needed >= MemoryLimit.LARGE_ALLOCATION) {
             MemoryLimit.checkAllocation(needed, needed > MAX_LENGTH);
         }
-        int capacity = (int) Math.min(Math.max(needed, Math.max(length * 2L, SHORT)), MAX_LENGTH);
-        Request request = Request.currentOrNull();
-        Block larger = request == null || capacity <= SHORT
-                ? null
-                : request.core.allocator().allocate(capacity);
+        long doubled = Math.max(length * 2L, needed < MAX_SPARE / 2 ? Math.max(needed * 2, SHORT) : needed);
+        int capacity = (int) Math.min(Math.max(needed, doubled), MAX_LENGTH) + Long.BYTES;
+        Allocator home = capacity <= MAX_SPARE ? null : currentAllocator();
+        Block larger = home == null ? null : home.allocate(capacity);
         byte[] target = larger == null ? new byte[capacity] : larger.bytes;
         int offset = larger == null ? 0 : larger.offset;
         System.arraycopy(bytes, start, target, offset, length);
-        use(target, offset, length, larger == null ? capacity : larger.capacity);
-        if (request != null && larger != null) {
+        use(target, offset, length, (larger == null ? capacity : larger.capacity) - Long.BYTES);
+        if (home != null) {
             block = larger;
-            allocator = request.core.allocator();
-            allocator.admit(this);
+            allocator = home;
+            home.admit(this);
         }
     }
 
-    /** Gives up the block, if there is one, for other storage. */
+    /** Gives up the present storage for another. */
     private void use(byte[] storage, int offset, int length, int capacity) {
         if (allocator != null && block != null) {
             allocator.free(block);
             allocator.dismiss(this);
             block = null;
+        } else if (bytes.length <= MAX_SPARE && bytes.length >= SHORT) {
+            Allocator home = currentAllocator();
+            if (home != null && (home.spare == null || home.spare.length < bytes.length)) {
+                home.spare = bytes;
+            }
         }
         bytes = storage;
         start = offset;
@@ -170,7 +228,7 @@ public final class ByteBuilder {
     }
 
     void moveToHeap() {
-        use(Arrays.copyOfRange(bytes, start, end), 0, length(), length());
+        use(Arrays.copyOfRange(bytes, start, end + Long.BYTES), 0, length(), length());
     }
 
     /** A copy of the bytes so far. */
@@ -180,9 +238,8 @@ public final class ByteBuilder {
 
     /** The string. The builder is then empty, and holds no memory. */
     public PhpString finish() {
-        boolean ownsArray = block == null || block.chunk == null;
-        boolean wastesLittle = length() > 1 && limit - end <= length() >> 2;
-        PhpString result = ownsArray && wastesLittle ? PhpString.wrap(bytes, end) : snapshot();
+        boolean ownsLargeArray = bytes.length > MAX_SPARE && (block == null || block.chunk == null);
+        PhpString result = ownsLargeArray && limit - end <= length() >> 2 ? PhpString.wrap(bytes, end) : snapshot();
         clear();
         return result;
     }

@@ -31,14 +31,22 @@ final class Anchors {
             case SEARCH_START -> at == machine.searchStart;
             case END -> at == machine.end;
             case LINE_START -> isLineStart(machine, at);
-            case LINE_END -> at == machine.end || newlineLength(machine, at) > 0;
-            case LAST_LINE_END -> at + newlineLength(machine, at) == machine.end;
+            case LINE_END -> isLineEnd(machine, at);
+            case LAST_LINE_END -> isLastLineEnd(machine, at);
             case BOUNDARY, NOT_BOUNDARY -> isBoundary(machine, at) == (kind == BOUNDARY);
             default -> isUnicodeBoundary(machine, at) == (kind == UNICODE_BOUNDARY);
         };
     }
 
-    private static boolean isLineStart(Machine machine, int at) {
+    static boolean isLineEnd(Machine machine, int at) {
+        return at == machine.end || newlineLength(machine, at) > 0;
+    }
+
+    static boolean isLastLineEnd(Machine machine, int at) {
+        return at == machine.end || at + newlineLength(machine, at) == machine.end;
+    }
+
+    static boolean isLineStart(Machine machine, int at) {
         if (at == 0 || at == machine.end) {
             return at == 0;
         }
@@ -56,12 +64,12 @@ final class Anchors {
         return regex.newline.lengthAt(machine.subject, at, machine.end, regex.utf);
     }
 
-    private static boolean isBoundary(Machine machine, int at) {
+    static boolean isBoundary(Machine machine, int at) {
         return (at > 0 && WORD[machine.subject[at - 1] & 0xFF])
                 != (at < machine.end && WORD[machine.subject[at] & 0xFF]);
     }
 
-    private static boolean isUnicodeBoundary(Machine machine, int at) {
+    static boolean isUnicodeBoundary(Machine machine, int at) {
         return (at > 0 && UnicodeWord.SET.test(machine.characterAt(machine.before(at))))
                 != (at < machine.end && UnicodeWord.SET.test(machine.characterAt(at)));
     }

@@ -6,10 +6,12 @@ import java.util.List;
 import java.util.Objects;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import org.jumbophp.runtime.value.ByteWords;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 
 /**
  * Compiles a program's forward steps to one JVM method. A failure asks {@link Machine#backtrack} where to go on, and
@@ -21,6 +23,7 @@ final class BytecodeCompiler {
 
     private static final int MAX_INSTRUCTIONS = 1000;
     private static final int MAX_INLINE_LITERAL = 12;
+    private static final int MAX_UNROLLED = 4;
     private static final String PACKAGE = "org/jumbophp/runtime/regex/";
     private static final String NAME = PACKAGE + "CompiledPattern";
     private static final String MACHINE_TYPE = PACKAGE + "Machine";
@@ -32,8 +35,11 @@ final class BytecodeCompiler {
     private static final int REGISTERS = 5;
     private static final int LIMIT = 6;
     private static final int LEAST = 7;
+    /** The last position that a failure rules out as a start. */
+    private static final int TRIED = 8;
 
     private final Instruction[] code;
+    private final StartFinder starts;
     private final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
     private final MethodVisitor method;
     private final Label[] labels;
@@ -43,7 +49,8 @@ final class BytecodeCompiler {
     /** The tables and long literals, which the class keeps in static fields. */
     private final List<Object> constants = new ArrayList<>();
 
-    private BytecodeCompiler(Instruction[] code) {
+    private BytecodeCompiler(Instruction[] code, StartFinder starts) {
+        this.starts = starts;
         this.code = code;
         labels = new Label[code.length];
         for (int i = 0; i < labels.length; i++) {
@@ -54,8 +61,8 @@ final class BytecodeCompiler {
     }
 
     /** Gives the interpreter for a program that is too large. */
-    static Engine compile(Instruction[] code) {
-        BytecodeCompiler compiler = code.length <= MAX_INSTRUCTIONS ? new BytecodeCompiler(code) : null;
+    static Engine compile(Instruction[] code, StartFinder starts) {
+        BytecodeCompiler compiler = code.length <= MAX_INSTRUCTIONS ? new BytecodeCompiler(code, starts) : null;
         if (compiler == null || compiler.writeAttempt() > MAX_METHOD_BYTES) {
             return Interpreter.INSTANCE;
         }
@@ -114,6 +121,10 @@ final class BytecodeCompiler {
         store(END);
         field("registers", "[I");
         method.visitVarInsn(Opcodes.ASTORE, REGISTERS);
+        Label start = new Label();
+        method.visitLabel(start);
+        load(AT);
+        store(TRIED);
         for (int index = 0; index < code.length; index++) {
             method.visitLabel(labels[index]);
             write(code[index], index);
@@ -136,9 +147,64 @@ final class BytecodeCompiler {
         }
         method.visitLookupSwitchInsn(exhausted, keys, targets);
         method.visitLabel(exhausted);
+        if (starts.isDense) {
+            moveToNextStart(start);
+        }
+        Label last = new Label();
+        method.visitLabel(last);
         number(0);
         method.visitInsn(Opcodes.IRETURN);
-        return exhausted.getOffset() + 2;
+        return last.getOffset() + 2;
+    }
+
+    /** Starts again at the next position that may do, or else says how far it has looked. */
+    private void moveToNextStart(Label start) {
+        Label next = new Label();
+        Label beyond = new Label();
+        load(TRIED);
+        store(AT);
+        method.visitLabel(next);
+        method.visitIincInsn(AT, 1);
+        field("lastStart", "I");
+        load(AT);
+        method.visitInsn(Opcodes.ISUB);
+        method.visitJumpInsn(Opcodes.IFLT, beyond);
+        jumpUnlessAdmitted(starts.first, next);
+        machine();
+        load(AT);
+        call("begin", "(I)V");
+        method.visitJumpInsn(Opcodes.GOTO, start);
+        method.visitLabel(beyond);
+        machine();
+        load(AT);
+        method.visitFieldInsn(Opcodes.PUTFIELD, MACHINE_TYPE, "skipTo", "I");
+    }
+
+    /** Calls the test of the one kind, since the JIT's profile of {@link Anchors#holds} has seen them all. */
+    private void anchor(int kind) {
+        if (kind == Anchors.START) {
+            load(AT);
+            method.visitJumpInsn(Opcodes.IFNE, fail);
+            return;
+        } else if (kind == Anchors.END || kind == Anchors.SEARCH_START) {
+            load(AT);
+            field(kind == Anchors.END ? "end" : "searchStart", "I");
+            method.visitJumpInsn(Opcodes.IF_ICMPNE, fail);
+            return;
+        }
+        String test =
+                switch (kind) {
+                    case Anchors.LINE_START -> "isLineStart";
+                    case Anchors.LINE_END -> "isLineEnd";
+                    case Anchors.LAST_LINE_END -> "isLastLineEnd";
+                    case Anchors.BOUNDARY, Anchors.NOT_BOUNDARY -> "isBoundary";
+                    default -> "isUnicodeBoundary";
+                };
+        machine();
+        load(AT);
+        method.visitMethodInsn(Opcodes.INVOKESTATIC, PACKAGE + "Anchors", test, "(L" + MACHINE_TYPE + ";I)Z", false);
+        boolean negated = kind == Anchors.NOT_BOUNDARY || kind == Anchors.NOT_UNICODE_BOUNDARY;
+        method.visitJumpInsn(negated ? Opcodes.IFNE : Opcodes.IFEQ, fail);
     }
 
     private void write(Instruction instruction, int index) {
@@ -159,14 +225,7 @@ final class BytecodeCompiler {
             }
             case Instruction.SPLIT -> split(instruction, index);
             case Instruction.JUMP -> method.visitJumpInsn(Opcodes.GOTO, labels[instruction.target]);
-            case Instruction.ANCHOR -> {
-                machine();
-                load(AT);
-                number(operand);
-                method.visitMethodInsn(
-                        Opcodes.INVOKESTATIC, PACKAGE + "Anchors", "holds", "(L" + MACHINE_TYPE + ";II)Z", false);
-                method.visitJumpInsn(Opcodes.IFEQ, fail);
-            }
+            case Instruction.ANCHOR -> anchor(operand);
             case Instruction.SAVE -> {
                 method.visitVarInsn(Opcodes.ALOAD, instruction.undoable ? MACHINE : REGISTERS);
                 number(operand);
@@ -247,6 +306,13 @@ final class BytecodeCompiler {
     }
 
     private void bytes(Instruction repeat, int index) {
+        if (repeat.min == repeat.max && repeat.min <= MAX_UNROLLED) {
+            for (int i = 0; i < repeat.min; i++) {
+                jumpUnlessAdmitted(repeat.bytes, fail);
+                method.visitIincInsn(AT, 1);
+            }
+            return;
+        }
         int limit = END;
         if (repeat.max != Node.UNBOUNDED) {
             callAt("limit", repeat.max);
@@ -268,7 +334,8 @@ final class BytecodeCompiler {
             number(repeat.bytes.next(0, false));
             load(AT);
             load(limit);
-            method.visitMethodInsn(Opcodes.INVOKESTATIC, PACKAGE + "StartFinder", "indexOf", "([BIII)I", false);
+            method.visitMethodInsn(
+                    Opcodes.INVOKESTATIC, Type.getInternalName(ByteWords.class), "indexOf", "([BIII)I", false);
             store(AT);
         } else {
             Label loop = new Label();
@@ -279,6 +346,10 @@ final class BytecodeCompiler {
             method.visitIincInsn(AT, 1);
             method.visitJumpInsn(Opcodes.GOTO, loop);
             method.visitLabel(done);
+        }
+        if (repeat == starts.leadingRun) {
+            load(AT);
+            store(TRIED);
         }
         if (repeat.min > 0) {
             compare(AT, Opcodes.IF_ICMPLT, LEAST, fail);

@@ -40,7 +40,11 @@ class Machine {
     long stepsLeft;
     /** No empty match may start at or before this position. */
     int emptyBan;
-    /** Where the next attempt starts, if a verb has said so. */
+    /** The last position to which an engine may go on by itself after a failure. */
+    int lastStart;
+
+    long maxSteps = Long.MAX_VALUE;
+    /** Where the next attempt starts, if a verb or such an engine has said so. */
     int skipTo;
     /** The last mark passed in the whole search, or -1. */
     int lastMark;
@@ -51,6 +55,7 @@ class Machine {
         this.regex = regex;
         code = regex.code;
         registers = new int[regex.registerCount];
+        Arrays.fill(registers, -1);
         markRegister = 2 * (regex.groupCount + 1);
     }
 
@@ -105,6 +110,11 @@ class Machine {
                 registers[stack[top + 1]] = stack[top + 2];
             }
         }
+    }
+
+    final void begin(int at) {
+        registers[0] = at;
+        stepsLeft = maxSteps;
     }
 
     /** Whether a match may end here. */

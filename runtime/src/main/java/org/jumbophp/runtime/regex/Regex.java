@@ -10,6 +10,9 @@ public final class Regex {
 
     final Instruction[] code;
     final int registerCount;
+    /** Whether a match may leave a register as the last match set it. */
+    final boolean hasOptionalRegisters;
+
     final int groupCount;
     final int options;
     final boolean utf;
@@ -33,11 +36,22 @@ public final class Regex {
         this.options = parser.options;
         code = builder.build(root);
         registerCount = builder.registerCount;
+        hasOptionalRegisters = hasOptionalRegisters(code);
         groupCount = parser.groups.count;
         names = parser.groups.names;
         utf = parser.has(RegexOptions.UTF);
         newline = parser.newline;
         starts = new StartFinder(parser, code, lengths.of(root).min(), builder.requiredByte);
+    }
+
+    private static boolean hasOptionalRegisters(Instruction[] code) {
+        for (Instruction instruction : code) {
+            if (instruction.operation > Instruction.UNWIND
+                    || (instruction.operation == Instruction.SAVE && instruction.undoable)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** How many capture groups there are, not counting the whole match. */
@@ -68,6 +82,6 @@ public final class Regex {
     }
 
     void compileToBytecode() {
-        engine = BytecodeCompiler.compile(code);
+        engine = BytecodeCompiler.compile(code, starts);
     }
 }

@@ -8,9 +8,8 @@ public final class Search extends Machine {
     private static final int ATTEMPT_WORK = 16;
     private static final int KEPT_STACK = ENTRY << 10;
 
-    private long maxSteps = Long.MAX_VALUE;
     private @Nullable Engine countingEngine;
-    private int safeUntil;
+
     private boolean matched;
 
     public Search(Regex regex) {
@@ -61,46 +60,52 @@ public final class Search extends Machine {
     }
 
     private boolean search(int from, boolean isAnchored, boolean bansEmpty) {
-        Arrays.fill(registers, -1);
+        lastMark = -1;
+        matched = false;
+        StartFinder starts = regex.starts;
+        int last = end - starts.minLength;
+        int at = isAnchored || from > last ? from : starts.next(subject, from, end);
+        if (at > last) {
+            return false;
+        }
+        if (regex.hasOptionalRegisters) {
+            Arrays.fill(registers, -1);
+        }
         searchStart = from;
         emptyBan = (regex.options & RegexOptions.NOT_EMPTY) != 0 ? end : bansEmpty ? from : -1;
         top = 0;
-        lastMark = -1;
         skipTo = 0;
-        safeUntil = -1;
-        matched = isAnchored ? from <= end - regex.starts.minLength && attempt(from) : scan(from);
+        matched = scan(at, isAnchored ? at : last);
         if (matched && (registers[0] > registers[1] || registers[0] < from)) {
             throw new MatchLimitException(MatchLimitException.Limit.BOUNDS);
         }
         return matched;
     }
 
-    private boolean scan(int from) {
+    private boolean scan(int first, int last) {
         StartFinder starts = regex.starts;
-        int last = end - starts.minLength;
-        int at = from;
-        while (at <= last) {
-            at = starts.next(subject, at, end);
-            if (at > last) {
-                return false;
-            } else if (attempt(at)) {
+        lastStart = -1;
+        int at = first;
+        do {
+            if (at > lastStart) {
+                lastStart = Math.min(starts.safeUntil(subject, at, end), last);
+                if (lastStart < 0) {
+                    return false;
+                }
+            }
+            if (attempt(at)) {
                 return true;
+            } else if (at == last) {
+                return false;
             }
             at = Math.max(starts.afterFailure(subject, at, end), skipTo);
-        }
+            at = at > last ? at : starts.next(subject, at, end);
+        } while (at <= last);
         return false;
     }
 
     private boolean attempt(int at) {
-        if (at > safeUntil) {
-            safeUntil = regex.starts.safeUntil(subject, at, end);
-            if (safeUntil < 0) {
-                skipTo = Integer.MAX_VALUE;
-                return false;
-            }
-        }
-        registers[0] = at;
-        stepsLeft = maxSteps;
+        begin(at);
         Engine engine = countingEngine != null ? countingEngine : regex.engine();
         boolean matches = engine.attempt(this, at);
         if (engine == Interpreter.INSTANCE) {

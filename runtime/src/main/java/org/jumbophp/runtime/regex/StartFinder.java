@@ -1,17 +1,17 @@
 package org.jumbophp.runtime.regex;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.value.ByteWords;
 
 /** Skips the positions at which no match can start. */
 final class StartFinder {
     /** An anchored pattern fails soon enough without a search for its required byte in more than this. */
     private static final int ANCHORED_SEARCH = 200;
 
-    private static final long ONES = 0x0101_0101_0101_0101L;
-    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    /** With more lower-case letters than this, most words of a text hold a start. */
+    private static final int FEW_LETTERS = 8;
+
+    private static final ByteClass LOWER_CASE = new ByteClass(0, 0x07FF_FFFEL << Integer.SIZE, 0, 0, 0);
 
     /** Whether only the first position is worth trying. */
     final boolean isAnchored;
@@ -20,15 +20,21 @@ final class StartFinder {
 
     private final int requiredByte;
     private final boolean startsLines;
+    /** The bytes that a match may start with, and those that may come second. */
+    final ByteClass first;
+
+    private final ByteClass second;
     private final int onlyFirstByte;
-    /** By byte: the low bit says that a match may start with it, and the next that it may come second. */
-    private final byte @Nullable [] openings;
+    private final @Nullable ByteProbe firstProbe;
+    private final @Nullable ByteProbe secondProbe;
+    /** Whether starts are so frequent that compiled code does best to go on to the next one by itself. */
+    final boolean isDense;
     /** A repetition that opens the pattern. If a match fails from the start of a run of it, it fails from the rest. */
-    private final @Nullable ByteClass leadingRun;
+    final @Nullable Instruction leadingRun;
 
     StartFinder(PatternParser parser, Instruction[] code, int minLength, int requiredByte) {
         FirstBytes analysis = FirstBytes.annotate(code, parser.newline);
-        ByteClass first = analysis.first();
+
         boolean optimises = !parser.has(RegexOptions.NO_START_OPTIMISATION);
         boolean isExact = optimises && !parser.hasVerbs;
         int anchors = leadingAnchors(code, 0, 0);
@@ -40,22 +46,15 @@ final class StartFinder {
         this.minLength = isExact ? minLength : 0;
         this.requiredByte = isExact && !(isAnchored && isLinear(code)) ? requiredByte : -1;
 
-        if (parser.has(RegexOptions.UTF)) {
-            first = first.intersection(ByteClass.BOUNDARIES);
-        }
-        boolean filters = !isAnchored && (optimises || parser.has(RegexOptions.UTF)) && first.size() < ByteClass.END;
-        onlyFirstByte = filters && first.size() == 1 ? first.next(0, true) : -1;
-        openings =
-                filters && onlyFirstByte < 0 ? openings(first, isExact ? analysis.second() : ByteClass.ANYTHING) : null;
+        ByteClass possible = parser.has(RegexOptions.UTF) ? ByteClass.BOUNDARIES : ByteClass.ANYTHING;
+        first = optimises || parser.has(RegexOptions.UTF) ? possible.intersection(analysis.first()) : possible;
+        boolean scans = !isAnchored && !startsLines;
+        second = scans && isExact ? analysis.second() : ByteClass.ANYTHING;
+        firstProbe = scans && first.intersection(LOWER_CASE).size() <= FEW_LETTERS ? ByteProbe.of(first) : null;
+        secondProbe = firstProbe != null && !second.contains(ByteClass.END) ? ByteProbe.of(second) : null;
+        onlyFirstByte = first.size() == 1 && secondProbe == null ? first.next(0, true) : -1;
         leadingRun = isExact && parser.groups.reads.isEmpty() ? leadingRun(code, 2 * parser.groups.count) : null;
-    }
-
-    private static byte[] openings(ByteClass first, ByteClass second) {
-        byte[] table = new byte[ByteClass.END];
-        for (int value = 0; value < table.length; value++) {
-            table[value] = (byte) ((first.contains(value) ? 1 : 0) | (second.contains(value) ? 2 : 0));
-        }
-        return table;
+        isDense = scans && isExact && firstProbe == null && (leadingRun == null || leadingRun.greed != Node.Greed.LAZY);
     }
 
     /** Whether a program has so few choices to come back to that it fails as soon as a search would show that it must. */
@@ -98,42 +97,42 @@ final class StartFinder {
         return -1;
     }
 
-    private static @Nullable ByteClass leadingRun(Instruction[] code, int lastGroupRegister) {
+    private static @Nullable Instruction leadingRun(Instruction[] code, int lastGroupRegister) {
         int at = 0;
         while (code[at].operation == Instruction.SAVE && code[at].operand <= lastGroupRegister) {
             at++;
         }
-        return code[at].operation == Instruction.BYTES && code[at].max == Node.UNBOUNDED ? code[at].bytes : null;
+        return code[at].operation == Instruction.BYTES && code[at].max == Node.UNBOUNDED ? code[at] : null;
     }
 
     /** The first position from one on that is worth trying. It may be the end, or past it. */
     int next(byte[] subject, int from, int end) {
-        int at = from;
         if (startsLines) {
-            return at == 0 ? 0 : indexOf(subject, '\n', at - 1, end) + 1;
+            return from == 0 ? 0 : ByteWords.indexOf(subject, '\n', from - 1, end) + 1;
         } else if (onlyFirstByte >= 0) {
-            return indexOf(subject, onlyFirstByte, at, end);
+            return ByteWords.indexOf(subject, onlyFirstByte, from, end);
+        } else if (firstProbe != null) {
+            return nextProbed(firstProbe, subject, from, end);
         }
-        byte[] table = openings;
-        if (table == null || at >= end) {
-            return at;
+        int at = from;
+        while (at < end && !(first.contains(subject[at] & 0xFF) && second.admits(subject, at + 1, end))) {
+            at++;
         }
-        // One test of both bytes is seldom true, so the processor predicts it well.
-        int current = table[subject[at] & 0xFF];
-        for (; at < end - 1; at++) {
-            int following = table[subject[at + 1] & 0xFF];
-            if ((current & following >> 1) != 0) {
-                return at;
-            }
-            current = following;
+        return at;
+    }
+
+    private int nextProbed(ByteProbe probe, byte[] subject, int from, int end) {
+        int at = probe.skip(secondProbe, subject, from, end);
+        while (at < end && !first.contains(subject[at] & 0xFF)) {
+            at = probe.skip(secondProbe, subject, at + 1, end);
         }
-        return (current & 1) != 0 ? at : end;
+        return at;
     }
 
     /** Where to look next after an attempt failed. */
     int afterFailure(byte[] subject, int start, int end) {
         int at = start;
-        while (leadingRun != null && at < end && leadingRun.contains(subject[at] & 0xFF)) {
+        while (leadingRun != null && at < end && leadingRun.bytes.contains(subject[at] & 0xFF)) {
             at++;
         }
         return at + 1;
@@ -144,23 +143,7 @@ final class StartFinder {
         if (requiredByte < 0 || (isAnchored && end - from > ANCHORED_SEARCH)) {
             return end;
         }
-        int found = indexOf(subject, requiredByte, from, end);
+        int found = ByteWords.indexOf(subject, requiredByte, from, end);
         return found < end ? found : -1;
-    }
-
-    /** Looks at eight bytes at a time. Gives the end if the byte is absent. */
-    static int indexOf(byte[] subject, int value, int from, int end) {
-        int at = from;
-        for (long pattern = ONES * value; at <= end - Long.BYTES; at += Long.BYTES) {
-            long difference = (long) WORDS.get(subject, at) ^ pattern;
-            long zeros = (difference - ONES) & ~difference & ONES << 7;
-            if (zeros != 0) {
-                return at + (Long.numberOfTrailingZeros(zeros) >> 3);
-            }
-        }
-        while (at < end && subject[at] != (byte) value) {
-            at++;
-        }
-        return at;
     }
 }

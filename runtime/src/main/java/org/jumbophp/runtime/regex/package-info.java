@@ -1,5 +1,6 @@
 /**
- * Regular expressions with PCRE2's syntax, on bytes. It knows nothing of PHP, and uses only {@code value.Utf8} and ASM.
+ * Regular expressions with PCRE2's syntax, on bytes. It knows nothing of PHP, and uses only ASM,
+ * {@code value.Utf8} and {@code value.ByteWords}.
  *
  * <pre>
  *   PatternParser → Node → ProgramBuilder → Instruction[] → FirstBytes → Interpreter, and BytecodeCompiler once hot

@@ -6,6 +6,7 @@ import org.jumbophp.runtime.declaration.TypeDeclaration;
 import org.jumbophp.runtime.engine.Classes;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Request;
+import org.jumbophp.runtime.memory.ByteBuilder;
 import org.jumbophp.runtime.object.Closure;
 import org.jumbophp.runtime.object.PhpObject;
 
@@ -175,7 +176,8 @@ public final class Convert {
 
     public static PhpString doubleToString(double value) {
         warnIfNan(value, "string");
-        return PhpString.of(DoubleText.format(value, Request.current().core.precision));
+        return DoubleText.append(new ByteBuilder(), value, Request.current().core.precision)
+                .finish();
     }
 
     /** The same array, or a new one. */

@@ -1,11 +1,55 @@
 package org.jumbophp.runtime.value;
 
+import org.jumbophp.runtime.memory.ByteBuilder;
+
 /** Prints floats as PHP does. */
 public final class DoubleText {
     private static final int SHORTEST_WIDTH = 17;
     private static final int MAX_PRECISION = 500;
 
+    /** A decimal with this many digits reads back from a float, and prints as it reads at PHP's usual precisions. */
+    private static final int PLAIN_DIGITS = 14;
+
+    private static final int PLAIN_PLACES = 4;
+    private static final long PLAIN_SCALE = 10_000;
+    private static final long[] POWERS_OF_TEN = IntegerDigits.POWERS_OF_TEN;
+
     private DoubleText() {}
+
+    /** Appends what {@link #format} gives. Most floats that programs print have a few decimals, and go in directly. */
+    public static ByteBuilder append(ByteBuilder out, double value, int precision) {
+        double scaled = Math.rint(Math.abs(value) * PLAIN_SCALE);
+        if ((precision >= 0 && precision != PLAIN_DIGITS)
+                || !(scaled < 1e14)
+                || scaled / PLAIN_SCALE != Math.abs(value)) {
+            return out.append(format(value, precision));
+        } else if (Double.doubleToRawLongBits(value) < 0) {
+            out.append('-');
+        }
+        long units = (long) scaled;
+        long fraction = units % PLAIN_SCALE;
+        out.appendNumber(units / PLAIN_SCALE);
+        if (fraction != 0) {
+            out.append('.').appendDigits(fraction, PLAIN_PLACES);
+            while (out.byteAt(out.length() - 1) == '0') {
+                out.truncate(out.length() - 1);
+            }
+        }
+        return out;
+    }
+
+    /** Appends what {@link #fixed} gives. */
+    public static ByteBuilder appendFixed(ByteBuilder out, double value, int places) {
+        double scaled = places < POWERS_OF_TEN.length ? Math.abs(value) * POWERS_OF_TEN[places] : Double.NaN;
+        double nearest = Math.rint(scaled);
+        // The product is within 2^-13 of the truth, so only near a tie can that round the other way.
+        if (!(scaled < 0x1p40 && Math.abs(scaled - nearest) < 0.499)) {
+            return out.append(fixed(value, places));
+        }
+        long whole = (long) (nearest / POWERS_OF_TEN[places]);
+        out.appendNumber(whole);
+        return places == 0 ? out : out.append('.').appendDigits((long) nearest - whole * POWERS_OF_TEN[places], places);
+    }
 
     /** The shortest text that reads back as the same float, as {@code var_dump} prints it. */
     public static String shortest(double value) {

@@ -15,39 +15,51 @@ import org.jumbophp.runtime.memory.MemoryLimit;
  * <pre>
  *   append   old ─► [a b c|d e . . .]     Both strings share the array. Only the newest may write past its end.
  *            new ─► [a b c d e|. . .]
- *
  *   write    old ─► undo(1, 'b') ─► new   The new string takes the array. The old one rebuilds its own bytes
  *            new ─► [a x c]               if it is ever read again, which is when PHP would have copied.
+ *
+ *   substr   old ─► [a b c d e]           Most of a long string stays where it is, until something asks for
+ *            new ─► slice(2) ─┘           {@link #bytes()}. So a loop that eats a string from the front is linear.
  * </pre>
  */
 public final class PhpString implements Comparable<PhpString> {
-    public static final PhpString EMPTY = new PhpString(new byte[0], 0, 0);
+    public static final PhpString EMPTY = wrap(new byte[0]);
 
     private static final int MAX_LENGTH = Integer.MAX_VALUE - 16;
     /** Concatenations at least this long leave room to append to. */
     private static final int ROOMY_LENGTH = 256;
     /** The state of a string that may append into the rest of its array. */
     private static final int OWNS_TAIL = -1;
+    /** The states of a frozen string whose bytes have been found to be ASCII, or other valid UTF-8. */
+    private static final int ASCII = -2;
+
+    private static final int UTF8 = -3;
+    private static final int MIN_SLICE = 1024;
+    private static final long MIXER = 0x9E3779B97F4A7C15L;
 
     private static final PhpString[] SINGLE_BYTES = new PhpString[256];
 
     static {
         for (int i = 0; i < SINGLE_BYTES.length; i++) {
-            SINGLE_BYTES[i] = new PhpString(new byte[] {(byte) i}, 1, 0);
+            SINGLE_BYTES[i] = wrap(new byte[] {(byte) i});
         }
     }
 
     private byte @Nullable [] bytes;
     private final int length;
     private int hash;
-    /** 0, OWNS_TAIL, or, when no other string shares the array, how many more times it may be handed on. */
+    /** 0, a constant above, or, when no other string shares the array, how many more times it may be handed on. */
     private int state;
 
-    private @Nullable Undo undo;
+    /** An Undo or a Slice, while there are no bytes. */
+    private @Nullable Record recipe;
 
     private record Undo(PhpString successor, int index, byte previous) {}
 
-    private PhpString(byte[] bytes, int length, int state) {
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Slice(byte[] array, int offset) {}
+
+    private PhpString(byte @Nullable [] bytes, int length, int state) {
         this.bytes = bytes;
         this.length = length;
         this.state = state;
@@ -55,19 +67,37 @@ public final class PhpString implements Comparable<PhpString> {
 
     /** Takes over the array, which the caller must not change afterwards. */
     public static PhpString wrap(byte[] bytes) {
-        return new PhpString(bytes, bytes.length, 0);
+        return wrap(bytes, bytes.length);
     }
 
     /** Takes over the array, of which the first bytes are the string. */
     public static PhpString wrap(byte[] bytes, int length) {
-        return new PhpString(bytes, length, 0);
+        // An array of a whole word takes no more memory, and is quicker to read.
+        return new PhpString(bytes.length < Long.BYTES ? Arrays.copyOf(bytes, Long.BYTES) : bytes, length, 0);
     }
 
     public static PhpString copyOf(byte[] bytes, int from, int to) {
-        if (to - from <= 1) {
-            return to == from ? EMPTY : ofByte(bytes[from]);
+        int length = to - from;
+        byte[] copy;
+        if (length > ByteWords.SHORT) {
+            copy = Arrays.copyOfRange(bytes, from, to + (-length & Long.BYTES - 1));
+        } else if (length > Long.BYTES) {
+            copy = new byte[ByteWords.SHORT];
+            ByteWords.write(copy, 0, ByteWords.whole(bytes, from));
+            ByteWords.write(copy, Long.BYTES, ByteWords.at(bytes, from + Long.BYTES));
+        } else if (length > 1) {
+            return ofWord(ByteWords.at(bytes, from), length);
+        } else {
+            return length == 1 ? ofByte(bytes[from]) : EMPTY;
         }
-        return wrap(Arrays.copyOfRange(bytes, from, to));
+        return new PhpString(copy, length, 0);
+    }
+
+    /** From the first bytes of one of {@link ByteWords}. */
+    public static PhpString ofWord(long word, int length) {
+        byte[] bytes = new byte[Long.BYTES];
+        ByteWords.write(bytes, 0, word);
+        return new PhpString(bytes, length, 0);
     }
 
     /** From a Java string that holds one byte per char, as names and messages do. */
@@ -88,16 +118,9 @@ public final class PhpString implements Comparable<PhpString> {
         if (value >= 0 && value <= 9) {
             return ofByte('0' + (int) value);
         }
-        int size = value < 0 ? 2 : 1;
-        for (long rest = value / 10; rest != 0; rest /= 10) {
-            size++;
-        }
-        byte[] digits = new byte[size];
-        digits[0] = '-';
-        for (long rest = value; rest != 0; rest /= 10) {
-            digits[--size] = (byte) ('0' + Math.abs(rest % 10));
-        }
-        return wrap(digits);
+        byte[] digits =
+                value >= 0 && value < IntegerDigits.WORD_LIMIT ? new byte[Long.BYTES] : new byte[IntegerDigits.ROOM];
+        return new PhpString(digits, IntegerDigits.write(value, digits, 0), 0);
     }
 
     /** Makes the array for a string of the given length, within the memory limit. */
@@ -122,29 +145,81 @@ public final class PhpString implements Comparable<PhpString> {
         return current != null ? current : rebuild();
     }
 
+    /** As {@link #bytes()}, for a reader that starts at {@link #offset()}. It never copies a slice. */
+    public byte[] storage() {
+        byte[] current = bytes;
+        return current != null ? current : sharedStorage();
+    }
+
+    private byte[] sharedStorage() {
+        return recipe instanceof Slice slice ? slice.array : rebuild();
+    }
+
+    public int offset() {
+        return bytes == null && recipe instanceof Slice slice ? slice.offset : 0;
+    }
+
     /** A fresh array of exactly this string's bytes. */
     public byte[] toByteArray() {
-        return Arrays.copyOf(bytes(), length);
+        int start = offset();
+        return Arrays.copyOfRange(storage(), start, start + length);
     }
 
     /** The byte at an index, from 0 to 255. */
     public int byteAt(int index) {
-        return bytes()[index] & 0xFF;
+        byte[] current = bytes;
+        return (current != null ? current[index] : sharedStorage()[offset() + index]) & 0xFF;
     }
 
     /** Keeps the backing array as it is from now on, so that it can be held, or shared between threads. */
     public PhpString freeze() {
         bytes();
-        state = 0;
+        if (ownsArray()) {
+            state = 0;
+        }
         return this;
     }
 
+    private boolean ownsArray() {
+        return state > 0 || state == OWNS_TAIL;
+    }
+
+    public boolean isAscii() {
+        return encoding() == ASCII;
+    }
+
+    /** Whether it is valid UTF-8. A string that is remembers so, since text is often asked many times. */
+    public boolean isUtf8() {
+        return encoding() != 0;
+    }
+
+    private int encoding() {
+        return state <= ASCII ? state : findEncoding();
+    }
+
+    private int findEncoding() {
+        byte[] array = bytes();
+        int ascii = Utf8.asciiUntil(array, 0, length);
+        int found = ascii == length ? ASCII : Utf8.validUntil(array, ascii, length) == length ? UTF8 : 0;
+        if (found != 0) {
+            state = found;
+        }
+        return found;
+    }
+
     private byte[] rebuild() {
+        byte[] rebuilt = recipe instanceof Slice ? toByteArray() : undoWrites();
+        bytes = rebuilt;
+        recipe = null;
+        return rebuilt;
+    }
+
+    private byte[] undoWrites() {
         List<Undo> changes = new ArrayList<>();
         PhpString newest = this;
-        while (newest.undo != null) {
-            changes.add(newest.undo);
-            newest = newest.undo.successor;
+        while (newest.recipe instanceof Undo change) {
+            changes.add(change);
+            newest = change.successor;
         }
         byte[] rebuilt = Arrays.copyOf(newest.bytes(), length);
         for (int i = changes.size() - 1; i >= 0; i--) {
@@ -153,8 +228,6 @@ public final class PhpString implements Comparable<PhpString> {
                 rebuilt[change.index] = change.previous;
             }
         }
-        bytes = rebuilt;
-        undo = null;
         return rebuilt;
     }
 
@@ -165,7 +238,8 @@ public final class PhpString implements Comparable<PhpString> {
             changed = handOn(length, index);
         } else {
             // The budget bounds the undo chain that an old string can keep alive, at 64 copied bytes a write.
-            changed = new PhpString(Arrays.copyOf(bytes(), length + (length >> 6)), length, length >> 6);
+            changed = new PhpString(
+                    Arrays.copyOf(bytes(), Math.max(length + (length >> 6), Long.BYTES)), length, length >> 6);
         }
         changed.bytes()[index] = (byte) value;
         return changed;
@@ -174,7 +248,7 @@ public final class PhpString implements Comparable<PhpString> {
     private PhpString handOn(int newLength, int changedIndex) {
         byte[] array = bytes();
         PhpString successor = new PhpString(array, newLength, state - 1);
-        undo = new Undo(successor, changedIndex, array[changedIndex]);
+        recipe = new Undo(successor, changedIndex, array[changedIndex]);
         bytes = null;
         state = 0;
         return successor;
@@ -182,22 +256,21 @@ public final class PhpString implements Comparable<PhpString> {
 
     /** Concatenates for {@code .=}, expecting more to follow. */
     public PhpString append(PhpString tail) {
-        if (length == 0) {
-            return tail;
-        }
-        byte[] source = tail.bytes();
-        PhpString result = extend(tail.length, true);
-        System.arraycopy(source, 0, result.bytes(), length, tail.length);
-        return result;
+        return length == 0 ? tail : join(tail, true);
     }
 
     public PhpString concat(PhpString tail) {
         if (length == 0 || tail.length == 0) {
             return length == 0 ? tail : this;
         }
-        byte[] source = tail.bytes();
-        PhpString result = extend(tail.length, length >= ROOMY_LENGTH);
-        System.arraycopy(source, 0, result.bytes(), length, tail.length);
+        return join(tail, length >= ROOMY_LENGTH);
+    }
+
+    private PhpString join(PhpString tail, boolean leaveRoom) {
+        byte[] source = tail.storage();
+        int from = tail.offset();
+        PhpString result = extend(tail.length, leaveRoom);
+        ByteWords.copy(source, from, result.bytes(), length, tail.length);
         return result;
     }
 
@@ -212,18 +285,22 @@ public final class PhpString implements Comparable<PhpString> {
         byte[] target = result.bytes();
         int position = first.length;
         for (int i = 1; i < parts.length; i++) {
-            PhpString part = parts[i];
-            System.arraycopy(part.bytes(), 0, target, position, part.length);
-            position += part.length;
+            position = parts[i].copyTo(target, position);
         }
         return result;
+    }
+
+    /** Copies its bytes as {@link ByteWords#copy} does, and returns the index after them. */
+    public int copyTo(byte[] target, int at) {
+        ByteWords.copy(storage(), offset(), target, at, length);
+        return at + length;
     }
 
     /** A longer string that starts with this one, and whose other bytes the caller fills in. */
     private PhpString extend(long extra, boolean leaveRoom) {
         byte[] array = bytes();
         long total = length + extra;
-        if (state != 0 && total <= array.length) {
+        if (ownsArray() && total <= array.length) {
             if (state > 0) {
                 return handOn((int) total, 0);
             }
@@ -233,14 +310,31 @@ public final class PhpString implements Comparable<PhpString> {
         if (total >= MemoryLimit.LARGE_ALLOCATION) {
             MemoryLimit.checkAllocation(total, total > MAX_LENGTH);
         }
-        long capacity = leaveRoom ? Math.min(total + (total >> 1) + 16, MAX_LENGTH) : total;
-        byte[] larger = new byte[(int) capacity];
-        System.arraycopy(array, 0, larger, 0, length);
+        long room = leaveRoom ? (total >> 1) + 16 : Long.BYTES - 1;
+        byte[] larger = new byte[(int) Math.min(total + room, MAX_LENGTH)];
+        ByteWords.copy(array, 0, larger, 0, length);
         return new PhpString(larger, (int) total, leaveRoom ? OWNS_TAIL : 0);
     }
 
     public PhpString substring(int from, int to) {
-        return from == 0 && to == length ? this : copyOf(bytes(), from, to);
+        if (to - from == length) {
+            return this;
+        }
+        byte[] current = bytes;
+        return current != null && to - from < MIN_SLICE ? copyOf(current, from, to) : slice(from, to);
+    }
+
+    /** A slice keeps at most twice its own size alive. */
+    private PhpString slice(int from, int to) {
+        byte[] array = storage();
+        int start = offset() + from;
+        int size = to - from;
+        if (size < MIN_SLICE || size < array.length / 2 || state > 0) {
+            return copyOf(array, start, start + size);
+        }
+        PhpString slice = new PhpString(start == 0 ? array : null, size, 0);
+        slice.recipe = start == 0 ? null : new Slice(array, start);
+        return slice;
     }
 
     public PhpString substring(int from) {
@@ -249,43 +343,24 @@ public final class PhpString implements Comparable<PhpString> {
 
     /** The position of a byte at or after {@code from}, or -1. */
     public int indexOf(int value, int from) {
-        byte[] array = bytes();
-        for (int i = from; i < length; i++) {
-            if (array[i] == (byte) value) {
-                return i;
-            }
-        }
-        return -1;
+        int found = ByteWords.indexOf(bytes(), value, from, length);
+        return found < length ? found : -1;
     }
 
     /** Whether {@code part} stands in this string at the given position. */
     public boolean matchesAt(int position, PhpString part) {
         return position >= 0
                 && part.length <= length - position
-                && Arrays.equals(bytes(), position, position + part.length, part.bytes(), 0, part.length);
+                && (part.length == 0 || (byteAt(position) == part.byteAt(0) && holdsAt(position, part)));
+    }
+
+    private boolean holdsAt(int position, PhpString part) {
+        return part.length == 1 || ByteWords.equal(storage(), offset() + position, part.bytes(), 0, part.length);
     }
 
     public boolean contentEquals(PhpString other) {
-        if (this == other) {
-            return true;
-        }
-        if (length != other.length) {
-            return false;
-        }
-        byte[] mine = bytes();
-        byte[] theirs = other.bytes();
-        if (length == 0 || mine[0] != theirs[0]) {
-            return length == 0;
-        }
-        if (length > 16) {
-            return Arrays.equals(mine, 0, length, theirs, 0, length);
-        }
-        for (int i = 1; i < length; i++) {
-            if (mine[i] != theirs[i]) {
-                return false;
-            }
-        }
-        return true;
+        return this == other
+                || (length == other.length && (length == 0 || (byteAt(0) == other.byteAt(0) && holdsAt(0, other))));
     }
 
     @Override
@@ -302,18 +377,21 @@ public final class PhpString implements Comparable<PhpString> {
 
     private int computeHash() {
         byte[] array = bytes();
-        long mixed = length;
-        int i = 0;
-        for (; i + 4 <= length; i += 4) {
-            int word = array[i] + (array[i + 1] << 8) + (array[i + 2] << 16) + (array[i + 3] << 24);
-            mixed = (Long.rotateLeft(mixed, 23) ^ word) * 0x9E3779B97F4A7C15L;
+        long mixed = length * MIXER;
+        int at = 0;
+        // Written so that the JIT sees no counted loop to unroll.
+        for (; length - at > Long.BYTES; at += Long.BYTES) {
+            mixed = mix(mixed, ByteWords.whole(array, at));
         }
-        for (; i < length; i++) {
-            mixed = (Long.rotateLeft(mixed, 23) ^ array[i]) * 0x9E3779B97F4A7C15L;
-        }
-        int computed = (int) (mixed >>> 32) | Integer.MIN_VALUE;
+        mixed = mix(mixed, length == 0 ? 0 : ByteWords.at(array, at) & ByteWords.firstBytes(length - at));
+        int computed = (int) (mixed * MIXER >>> 32) | Integer.MIN_VALUE;
         hash = computed;
         return computed;
+    }
+
+    private static long mix(long mixed, long word) {
+        long product = (mixed ^ word) * MIXER;
+        return product ^ product >>> 32;
     }
 
     /** Compares bytes, as {@code strcmp} does. Only the sign of the result has meaning. */

@@ -74,7 +74,8 @@ public final class Utf8 {
             if (codePoint == INVALID) {
                 break;
             }
-            at = asciiUntil(bytes, at + length(codePoint), end);
+            at += length(codePoint);
+            at = at < end && bytes[at] < 0 ? at : asciiUntil(bytes, at, end);
         }
         return at;
     }
@@ -82,13 +83,12 @@ public final class Utf8 {
     /** Where the first byte past 127 is, or {@code end}. */
     public static int asciiUntil(byte[] bytes, int from, int end) {
         int at = from;
-        while (at < end && bytes[at] >= 0) {
-            at++;
+        for (int stop = ByteWords.wholeUntil(bytes, end); at < stop; at += Long.BYTES) {
+            long marks = ByteWords.whole(bytes, at) & ByteWords.MARKS;
+            if (marks != 0) {
+                return Math.min(at + ByteWords.firstMarked(marks), end);
+            }
         }
-        return at;
-    }
-
-    public static boolean isValid(PhpString string) {
-        return validUntil(string.bytes(), 0, string.length()) == string.length();
+        return at >= end ? end : Math.min(at + ByteWords.plainLength(ByteWords.at(bytes, at), 0), end);
     }
 }

@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.memory.ByteBuilder;
 import org.jumbophp.runtime.value.PhpString;
-import org.jumbophp.runtime.value.Utf8;
 
 /** Converts a text from one charset to another, in as many pieces as it comes in. */
 final class Converter {
@@ -105,7 +104,7 @@ final class Converter {
             Errors.builtinWarning(
                     "Encoding parameter exceeds the maximum allowed length of " + MAX_NAME + " characters");
             return null;
-        } else if (from.equalsIgnoreCase("UTF-8") && to.equalsIgnoreCase(from) && Utf8.isValid(text)) {
+        } else if (from.equalsIgnoreCase("UTF-8") && to.equalsIgnoreCase(from) && text.isUtf8()) {
             return text;
         }
         Converter converter = between(from, to, text.length());

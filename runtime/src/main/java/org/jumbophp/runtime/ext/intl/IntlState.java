@@ -10,7 +10,6 @@ import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Request;
 import org.jumbophp.runtime.engine.RequestLocal;
 import org.jumbophp.runtime.value.PhpString;
-import org.jumbophp.runtime.value.Utf8;
 
 /** The last error, of a request or of one object. */
 @Setting(name = "intl.default_locale")
@@ -50,7 +49,7 @@ public final class IntlState {
 
     /** Null, with the error recorded, for text that is not UTF-8. */
     static @Nullable String decode(PhpString string) {
-        if (!Utf8.isValid(string)) {
+        if (!string.isUtf8()) {
             CURRENT.get().fail(IntlConstants.U_INVALID_CHAR_FOUND, "Error converting input string to UTF-16");
             return null;
         }

@@ -2,9 +2,11 @@ package org.jumbophp.runtime.ext.json;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.ext.standard.Ascii;
 import org.jumbophp.runtime.memory.ByteBuilder;
 import org.jumbophp.runtime.object.Methods;
 import org.jumbophp.runtime.object.PhpObject;
+import org.jumbophp.runtime.value.ByteWords;
 import org.jumbophp.runtime.value.Counted;
 import org.jumbophp.runtime.value.Counts;
 import org.jumbophp.runtime.value.DoubleText;
@@ -107,9 +109,16 @@ final class JsonEncoder {
 
     private void writeFloat(double value, boolean keepsFraction) {
         if (Double.isFinite(value)) {
-            String text =
-                    keepsFraction ? DoubleText.withFraction(value, precision) : DoubleText.format(value, precision);
-            out.append(text.replace('E', 'e'));
+            int start = out.length();
+            DoubleText.append(out, value, precision);
+            boolean hasPoint = false;
+            for (int at = start; at < out.length(); at++) {
+                hasPoint |= out.byteAt(at) == '.';
+                out.setByteAt(at, Ascii.lower(out.byteAt(at)));
+            }
+            if (keepsFraction && !hasPoint) {
+                out.append(".0");
+            }
         } else {
             // PHP carries on after this error, so that a later one replaces it.
             error = JsonErrors.JSON_ERROR_INF_OR_NAN;
@@ -222,7 +231,10 @@ final class JsonEncoder {
 
     private void breakLine() {
         if (has(JsonFlags.JSON_PRETTY_PRINT)) {
-            out.append('\n').repeat(' ', depth * 4L);
+            out.append('\n');
+            for (int left = depth * 4; left > 0; left -= Long.BYTES) {
+                out.appendWord(' ' * ByteWords.ONES, Math.min(left, Long.BYTES));
+            }
         }
     }
 }

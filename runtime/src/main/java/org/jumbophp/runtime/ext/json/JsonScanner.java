@@ -8,6 +8,7 @@ import static org.jumbophp.runtime.ext.json.JsonErrors.JSON_ERROR_UTF8;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.ext.standard.Ascii;
+import org.jumbophp.runtime.value.ByteWords;
 import org.jumbophp.runtime.value.Convert;
 import org.jumbophp.runtime.value.PhpString;
 import org.jumbophp.runtime.value.Utf8;
@@ -15,6 +16,19 @@ import org.jumbophp.runtime.value.Utf8;
 /** Reads JSON's tokens: strings, numbers and words. */
 class JsonScanner {
     static final int END = -1;
+    /** The bytes that have a short escape, and what follows the backslash for each. */
+    static final String ESCAPED = "\"\\/\b\f\n\r\t";
+
+    static final String ESCAPE_LETTERS = "\"\\/bfnrt";
+
+    /** By the letter of a short escape: its byte, or 0. */
+    private static final byte[] UNESCAPED = new byte[256];
+
+    static {
+        for (int i = 0; i < ESCAPED.length(); i++) {
+            UNESCAPED[ESCAPE_LETTERS.charAt(i)] = (byte) ESCAPED.charAt(i);
+        }
+    }
 
     private static final int MAX_SAFE_DIGITS = 18;
     private static final int MAX_EXACT_DIGITS = 15;
@@ -37,6 +51,10 @@ class JsonScanner {
 
     /** Skips white space, and returns the byte after it without taking it. */
     final int peek() {
+        return at < end && json[at] > ' ' ? json[at] : skipSpace();
+    }
+
+    private int skipSpace() {
         for (int i = at; i < end; i++) {
             int c = json[i] & 0xFF;
             if (c > ' ' || (c != ' ' && c != '\n' && c != '\r' && c != '\t')) {
@@ -139,65 +157,81 @@ class JsonScanner {
             at = i + 1;
             return PhpString.copyOf(json, start, i);
         }
-        return escapedString(start, i);
+        return escapedString(start);
     }
 
-    /** Skips the characters that stand for themselves. */
+    /** Hints at quotes, backslashes and control characters. */
+    static long hintSpecial(long word) {
+        return ByteWords.hintEqual(word, '"') | ByteWords.hintEqual(word, '\\') | ByteWords.hintBelow(word, ' ');
+    }
+
+    /** Skips the ASCII characters that stand for themselves. */
     private int skipPlain(int from) {
-        int i = from;
-        while (i < end) {
-            int c = json[i];
-            if (c >= ' ' && c != '"' && c != '\\') {
-                i++;
-            } else {
-                int codePoint = c < 0 ? Utf8.decode(json, i, end) : Utf8.INVALID;
-                if (codePoint == Utf8.INVALID) {
-                    break;
-                }
-                i += Utf8.length(codePoint);
+        for (int i = from; i - end < 0; i += Long.BYTES) {
+            long word = ByteWords.at(json, i);
+            int plain = ByteWords.plainLength(word, hintSpecial(word));
+            if (plain < Long.BYTES) {
+                return Math.min(i + plain, end);
             }
         }
-        return i;
+        return end;
     }
 
-    private PhpString escapedString(int start, int firstPlainEnd) {
+    private PhpString escapedString(int start) {
         int length = 0;
         at = start;
-        for (int plainEnd = firstPlainEnd; ; plainEnd = skipPlain(at)) {
-            int needed = length + plainEnd - at + 4;
-            if (needed > unescaped.length) {
-                unescaped = Arrays.copyOf(unescaped, Math.max(needed, needed + (needed >> 1) + 128));
-            }
-            System.arraycopy(json, at, unescaped, length, plainEnd - at);
-            length += plainEnd - at;
-            at = plainEnd + 1;
-            int c = plainEnd < end ? json[plainEnd] : 0;
+        while (true) {
+            length = copyPlain(length);
+            int c = at < end ? json[at++] : 0;
             if (c == '"') {
                 return PhpString.copyOf(unescaped, 0, length);
-            } else if (c == '\\') {
-                length = Utf8.encode(escape(), unescaped, length);
-            } else if (c >= 0) {
-                throw new JsonFailure(JSON_ERROR_CTRL_CHAR);
-            } else if ((flags & JsonFlags.JSON_INVALID_UTF8_SUBSTITUTE) != 0) {
-                length = Utf8.encode(Utf8.REPLACEMENT, unescaped, length);
-            } else if ((flags & JsonFlags.JSON_INVALID_UTF8_IGNORE) == 0) {
-                throw new JsonFailure(JSON_ERROR_UTF8);
+            }
+            int codePoint = c == '\\' ? escape() : nonAscii(c);
+            length = codePoint == Utf8.INVALID ? length : Utf8.encode(codePoint, unescaped, length);
+        }
+    }
+
+    /** Adds plain ASCII to the unescaped bytes, leaves room for a character, and returns their new length. */
+    private int copyPlain(int length) {
+        int shift = length - at;
+        for (int i = at; ; i += Long.BYTES) {
+            if (i + shift > unescaped.length - 2 * Long.BYTES) {
+                unescaped = Arrays.copyOf(unescaped, unescaped.length + (unescaped.length >> 1) + 256);
+            }
+            long word = ByteWords.at(json, i);
+            ByteWords.write(unescaped, i + shift, word);
+            int plain = ByteWords.plainLength(word, hintSpecial(word));
+            if (plain < Long.BYTES || end - i <= Long.BYTES) {
+                at = Math.min(i + plain, end);
+                return at + shift;
             }
         }
+    }
+
+    /** Reads the rest of a character. It is INVALID if it is to be left out. */
+    private int nonAscii(int first) {
+        if (first >= 0) {
+            throw new JsonFailure(JSON_ERROR_CTRL_CHAR);
+        }
+        int codePoint = Utf8.decode(json, at - 1, end);
+        if (codePoint != Utf8.INVALID) {
+            at += Utf8.length(codePoint) - 1;
+        } else if ((flags & JsonFlags.JSON_INVALID_UTF8_SUBSTITUTE) != 0) {
+            return Utf8.REPLACEMENT;
+        } else if ((flags & JsonFlags.JSON_INVALID_UTF8_IGNORE) == 0) {
+            throw new JsonFailure(JSON_ERROR_UTF8);
+        }
+        return codePoint;
     }
 
     private int escape() {
-        int c = at < end ? json[at++] : END;
-        return switch (c) {
-            case '"', '\\', '/' -> c;
-            case 'b' -> '\b';
-            case 'f' -> '\f';
-            case 'n' -> '\n';
-            case 'r' -> '\r';
-            case 't' -> '\t';
-            case 'u' -> unicodeEscape();
-            default -> throw new JsonFailure(JSON_ERROR_SYNTAX);
-        };
+        int letter = at < end ? json[at++] & 0xFF : 0;
+        if (letter == 'u') {
+            return unicodeEscape();
+        } else if (UNESCAPED[letter] == 0) {
+            throw new JsonFailure(JSON_ERROR_SYNTAX);
+        }
+        return UNESCAPED[letter];
     }
 
     private int unicodeEscape() {

@@ -1,6 +1,7 @@
 package org.jumbophp.runtime.ext.json;
 
 import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.value.ByteWords;
 import org.jumbophp.runtime.value.Counts;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
@@ -68,21 +69,13 @@ final class KeySequence {
     KeySequence follow(byte[] json, int at, int end) {
         for (KeySequence child = firstChild; child != null; child = child.sibling) {
             int length = child.key.length();
-            if (length < end - at && json[at + length] == '"' && child.standsAt(json, at)) {
+            if (length < end - at
+                    && json[at + length] == '"'
+                    && ByteWords.equal(json, at, child.key.bytes(), 0, length)) {
                 return child;
             }
         }
         return null;
-    }
-
-    private boolean standsAt(byte[] json, int at) {
-        byte[] bytes = key.bytes();
-        for (int i = 0; i < key.length(); i++) {
-            if (bytes[i] != json[at + i]) {
-                return false;
-            }
-        }
-        return true;
     }
 
     /** An array of these keys, with values that start at an index. */
@@ -91,11 +84,11 @@ final class KeySequence {
             template = new PhpArray(count);
             addKeysTo(template);
         }
-        PhpArray array = PhpArray.shapedLike(template);
+        @Nullable Object[] members = new Object[count];
         for (int i = 0; i < count; i++) {
-            array.exchangeAt(i, Counts.retain(values[from + i]));
+            members[i] = Counts.retain(values[from + i]);
         }
-        return array;
+        return PhpArray.shapedLike(template, members);
     }
 
     private void addKeysTo(PhpArray array) {

@@ -4,7 +4,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.memory.ByteBuilder;
 import org.jumbophp.runtime.value.PhpString;
-import org.jumbophp.runtime.value.Utf8;
 
 /** A way to write text as bytes. Instances are immutable. */
 abstract class Encoding {
@@ -84,7 +83,7 @@ abstract class Encoding {
     }
 
     final PhpString convertFrom(Encoding source, PhpString string) {
-        if (source == Encodings.UTF_8 && this == source && Utf8.isValid(string)) {
+        if (source == Encodings.UTF_8 && this == source && string.isUtf8()) {
             return string;
         }
         return encode(

@@ -7,7 +7,6 @@ import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.ext.standard.ByteSearch;
 import org.jumbophp.runtime.memory.ByteBuilder;
 import org.jumbophp.runtime.value.PhpString;
-import org.jumbophp.runtime.value.Utf8;
 
 /** The functions that find one text in another. They compare the two as UTF-8. */
 public final class MbSearch {
@@ -19,7 +18,7 @@ public final class MbSearch {
 
     /** An error becomes a byte that is no part of UTF-8, so that it matches only another error. */
     private static PhpString comparable(Encoding encoding, PhpString string, int mode) {
-        if (encoding == Encodings.UTF_8 && (mode & ANY_CASE) == 0 && (mode != ERRORS_ALIKE || Utf8.isValid(string))) {
+        if (encoding == Encodings.UTF_8 && (mode & ANY_CASE) == 0 && (mode != ERRORS_ALIKE || string.isUtf8())) {
             return string;
         }
         CodePoints text = encoding.decode(string);

@@ -69,7 +69,7 @@ public final class MbSlices {
         if (encoding.width() > 0) {
             return string.length() / encoding.width();
         }
-        return encoding == Encodings.UTF_8 && Utf8.isValid(string)
+        return encoding == Encodings.UTF_8 && string.isUtf8()
                 ? count(string, 0, string.length())
                 : encoding.decode(string).size();
     }

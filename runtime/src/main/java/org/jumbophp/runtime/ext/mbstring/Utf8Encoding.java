@@ -35,7 +35,7 @@ final class Utf8Encoding extends Encoding {
 
     @Override
     boolean isValid(PhpString string) {
-        return Utf8.isValid(string);
+        return string.isUtf8();
     }
 
     @Override

@@ -14,6 +14,9 @@ final class PatternMatcher {
 
     final DelimitedPattern pattern;
     final Search search;
+    /** The string that last named the pattern. */
+    PhpString source = PhpString.EMPTY;
+
     private final PcreState state;
     private PhpString subject = PhpString.EMPTY;
     private boolean busy;
@@ -53,7 +56,7 @@ final class PatternMatcher {
         if (pattern.regex.isUtf() && !checkEncoding(offset)) {
             return false;
         }
-        search.setLimits(state.maxSteps, state.maxDepth);
+
         search.reset(text.bytes(), text.length());
         return find(offset);
     }
@@ -83,17 +86,12 @@ final class PatternMatcher {
         return !failed;
     }
 
-    @SuppressWarnings("ReferenceEquality") // Comparing contents would cost as much as checking them.
     private boolean checkEncoding(int offset) {
         if (offset > 0 && offset < subject.length() && Utf8.isContinuation(subject.byteAt(offset))) {
             return fail(PcreConstants.PREG_BAD_UTF8_OFFSET_ERROR);
-        } else if (subject == state.validSubject) {
-            return true;
-        } else if (Utf8.isValid(subject)) {
-            state.validSubject = subject;
-            return true;
         }
-        return Utf8.validUntil(subject.bytes(), offset, subject.length()) == subject.length()
+        return subject.isUtf8()
+                || Utf8.validUntil(subject.bytes(), offset, subject.length()) == subject.length()
                 || fail(PcreConstants.PREG_BAD_UTF8_ERROR);
     }
 

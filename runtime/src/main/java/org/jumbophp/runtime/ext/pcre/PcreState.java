@@ -1,5 +1,6 @@
 package org.jumbophp.runtime.ext.pcre;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,8 @@ import org.jumbophp.runtime.value.PhpString;
 
 /** A request's last error, limits and matchers. */
 final class PcreState {
+    private static final int RECENT = 256;
+
     static final RequestLocal<PcreState> CURRENT = new RequestLocal<>() {
         @Override
         protected PcreState create(Request request) {
@@ -18,14 +21,14 @@ final class PcreState {
     };
 
     int lastError;
-    long maxSteps;
-    long maxDepth;
-    /** The last subject found to be UTF-8, so that a lexer's many calls check it once. */
-    @Nullable
-    PhpString validSubject;
+    private long maxSteps;
+    private long maxDepth;
 
     private final Request request;
     private final Map<PhpString, PatternMatcher> matchers = new HashMap<>();
+    /** By a few bits of the pattern's hash, so that a literal is found by one comparison. */
+    private final @Nullable PatternMatcher[] recent = new PatternMatcher[RECENT];
+
     private boolean knowsLimits;
 
     private PcreState(Request request) {
@@ -39,6 +42,7 @@ final class PcreState {
         PcreState state = CURRENT.peek(request);
         if (state != null) {
             state.knowsLimits = false;
+            Arrays.fill(state.recent, null);
         }
         return true;
     }
@@ -46,11 +50,24 @@ final class PcreState {
     /** Warns, sets the error and gives null for a malformed pattern. */
     static @Nullable PatternMatcher matcher(Request request, PhpString source) {
         PcreState state = CURRENT.get(request);
-        PatternMatcher matcher = state.matchers.get(source);
-        if (!state.knowsLimits) {
-            state.readLimits();
+        PatternMatcher matcher = state.recent[source.hashCode() & (RECENT - 1)];
+        return matcher != null && matcher.source.contentEquals(source) && !matcher.isBusy()
+                ? matcher
+                : state.find(source);
+    }
+
+    private @Nullable PatternMatcher find(PhpString source) {
+        PatternMatcher known = matchers.get(source);
+        PatternMatcher matcher = known != null && !known.isBusy() ? known : newMatcher(source);
+        if (matcher != null) {
+            if (!knowsLimits) {
+                readLimits();
+            }
+            matcher.search.setLimits(maxSteps, maxDepth);
+            matcher.source = source.freeze();
+            recent[source.hashCode() & (RECENT - 1)] = matcher;
         }
-        return matcher != null && !matcher.isBusy() ? matcher : state.newMatcher(source);
+        return matcher;
     }
 
     private void readLimits() {

@@ -1,6 +1,7 @@
 package org.jumbophp.runtime.ext.standard;
 
 import java.util.Comparator;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -8,14 +9,25 @@ import org.jumbophp.runtime.builtin.Builtin;
 import org.jumbophp.runtime.builtin.Default;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.memory.ByteBuilder;
+import org.jumbophp.runtime.value.ByteWords;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
+import org.jumbophp.runtime.value.Utf8;
 
 /** Turns characters into HTML's character references. */
 public final class HtmlEncoding {
     static final String FLAGS = "ENT_QUOTES | ENT_SUBSTITUTE | ENT_HTML401";
 
-    private static final long SPECIAL = 1L << '&' | 1L << '<' | 1L << '>' | 1L << '"' | 1L << '\'';
+    private static final PhpString UTF_8 = PhpString.of("UTF-8");
+    /** By ASCII byte: HTML 4's reference for it, as a word whose last byte is the length. */
+    private static final long[] BASIC_REFERENCES = new long[128];
+
+    static {
+        for (char special : "&<>\"'".toCharArray()) {
+            String reference = Objects.requireNonNull(basicReference(special));
+            BASIC_REFERENCES[special] = ByteWords.of(reference) | (long) reference.length() << 56;
+        }
+    }
 
     private final PhpString string;
     private final long flags;
@@ -39,15 +51,64 @@ public final class HtmlEncoding {
     public static PhpString encodeSpecial(
             PhpString string,
             @Default(FLAGS) long flags,
-            @Default("null") @Nullable String encoding,
+            @Default("null") @Nullable PhpString encoding,
             @Default("true") boolean doubleEncode) {
-        boolean isPlain = (flags & HtmlFlags.ENT_DISALLOWED) == 0
-                && plainEnd(string.bytes(), 0, string.length()) == string.length();
-        if (isPlain && encoding == null) {
+        if ((flags & HtmlFlags.ENT_DISALLOWED) != 0) {
+            return new HtmlEncoding(string, flags, charset(encoding), false, doubleEncode).encode();
+        }
+        int plain = plainEnd(string.bytes(), 0, string.length());
+        if (plain == string.length() && encoding == null) {
             return string;
         }
-        HtmlCharset charset = HtmlCharset.named(encoding);
-        return isPlain ? string : new HtmlEncoding(string, flags, charset, false, doubleEncode).encode();
+        HtmlCharset charset = charset(encoding);
+        if (plain == string.length()) {
+            return string;
+        }
+        boolean isUsual =
+                doubleEncode && charset == HtmlCharset.UTF_8 && HtmlFlags.doctype(flags) == HtmlFlags.ENT_HTML401;
+        PhpString encoded = isUsual ? encodeValidText(string, plain, flags) : null;
+        return encoded != null ? encoded : new HtmlEncoding(string, flags, charset, false, doubleEncode).encode();
+    }
+
+    private static HtmlCharset charset(@Nullable PhpString name) {
+        return UTF_8.equals(name) ? HtmlCharset.UTF_8 : HtmlCharset.named(name == null ? null : name.toString());
+    }
+
+    /** The usual case of {@link #encode}, a word at a time. Null for malformed UTF-8. */
+    private static @Nullable PhpString encodeValidText(PhpString string, int plainStart, long flags) {
+        byte[] bytes = string.bytes();
+        int end = string.length();
+        ByteBuilder out = new ByteBuilder(end).append(bytes, 0, plainStart);
+        int at = plainStart;
+        while (at < end) {
+            long word = ByteWords.at(bytes, at);
+            int plain = Math.min(plainLength(word), end - at);
+            out.appendWord(word, plain);
+            at += plain;
+            if (plain == Long.BYTES || at == end) {
+                continue;
+            }
+            int code = Utf8.decode(bytes, at, end);
+            if (code == Utf8.INVALID) {
+                out.clear();
+                return null;
+            } else if (code < 0x80 && !HtmlFlags.spares(flags, code)) {
+                out.appendWord(BASIC_REFERENCES[code], (int) (BASIC_REFERENCES[code] >>> 56));
+            } else {
+                out.appendWord(ByteWords.at(bytes, at), Utf8.length(code));
+            }
+            at += Utf8.length(code);
+        }
+        return out.finish();
+    }
+
+    /** How many bytes are ASCII that is not special to HTML. Two pairs of those that are differ in one bit. */
+    private static int plainLength(long word) {
+        return ByteWords.plainLength(
+                word,
+                ByteWords.hintEqual(word, '"')
+                        | ByteWords.hintEqual(word | ByteWords.ONES, '\'')
+                        | ByteWords.hintEqual(word | 2 * ByteWords.ONES, '>'));
     }
 
     @Builtin("htmlentities")
@@ -93,10 +154,10 @@ public final class HtmlEncoding {
 
     /** Where a run of ASCII with nothing special to HTML ends. */
     private static int plainEnd(byte[] bytes, int from, int end) {
-        for (int at = from; at < end; at++) {
-            int value = bytes[at];
-            if (value <= '>' && (value < 0 || (SPECIAL >>> value & 1) != 0)) {
-                return at;
+        for (int at = from; at - end < 0; at += Long.BYTES) {
+            int plain = plainLength(ByteWords.at(bytes, at));
+            if (plain < Long.BYTES) {
+                return Math.min(at + plain, end);
             }
         }
         return end;
@@ -163,19 +224,22 @@ public final class HtmlEncoding {
         return charset == HtmlCharset.UTF_8 ? "\357\277\275" : "&#xFFFD;";
     }
 
+    private static @Nullable String basicReference(int code) {
+        return switch (code) {
+            case '<' -> "&lt;";
+            case '>' -> "&gt;";
+            case '"' -> "&quot;";
+            case '&' -> "&amp;";
+            case '\'' -> "&#039;";
+            default -> null;
+        };
+    }
+
     private @Nullable String reference(long characters) {
-        if (characters == '<') {
-            return "&lt;";
-        } else if (characters == '>') {
-            return "&gt;";
-        } else if (characters == '"') {
-            return "&quot;";
-        } else if (characters == '&') {
-            return "&amp;";
-        } else if (characters == '\'') {
-            return doctype == HtmlFlags.ENT_HTML401 || (doctype == HtmlFlags.ENT_XHTML && table != null)
-                    ? "&#039;"
-                    : "&apos;";
+        String basic = characters == (int) characters ? basicReference((int) characters) : null;
+        if (basic != null) {
+            boolean lacksApos = doctype == HtmlFlags.ENT_HTML401 || (doctype == HtmlFlags.ENT_XHTML && table != null);
+            return characters == '\'' && !lacksApos ? "&apos;" : basic;
         }
         String name = table == null ? null : table.byCharacters.get(characters);
         return name == null ? null : "&" + name + ";";

@@ -1,41 +1,35 @@
 package org.jumbophp.runtime.ext.standard;
 
-import java.util.Locale;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.builtin.Builtin;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Request;
 import org.jumbophp.runtime.memory.ByteBuilder;
-import org.jumbophp.runtime.value.Convert;
-import org.jumbophp.runtime.value.DecimalDigits;
-import org.jumbophp.runtime.value.DoubleText;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
 
-/** The {@code printf} family. An instance reads one format, and holds the flags of the current conversion. */
+/** The {@code printf} family. An instance reads one format, converts as it goes, and leaves a {@link FormatPlan}. */
 public final class Printf {
-    private static final int DEFAULT_PRECISION = 6;
-    private static final int MAX_PRECISION = 53;
-    private static final int NO_PRECISION = -2;
     private static final int NEXT_ARGUMENT = -1;
+    private static final int MISSING = -3;
 
     private final PhpString format;
     private final @Nullable Object[] values;
     private final ByteBuilder out = new ByteBuilder();
+    private final List<FormatPlan.Step> steps = new ArrayList<>();
     private int at;
     private int nextValue;
-    private int highestMissing = -1;
-    private int width;
-    private int precision;
-    /** A lone point sets a float's precision to 0, and does not cut a string. */
-    private boolean cutsStrings;
+    private int needed;
+    private boolean hasStar;
 
     private int padding;
     private boolean alignsLeft;
     private boolean alwaysSigned;
 
     private Printf(PhpString format, @Nullable Object[] values) {
-        this.format = format;
+        this.format = format.freeze();
         this.values = values;
     }
 
@@ -70,46 +64,58 @@ public final class Printf {
      * @param precedingArguments how many of the built-in's arguments come before them, or -1 when they came in an array
      */
     public static PhpString format(PhpString format, @Nullable Object[] values, int precedingArguments) {
-        Printf printf = new Printf(format, values);
-        printf.run();
-        int needed = printf.highestMissing + 1;
-        if (needed > 0 && precedingArguments < 0) {
+        FormatPlan plan = FormatPlan.recall(format);
+        return plan != null && plan.needed() <= values.length
+                ? plan.run(values)
+                : new Printf(format, values).run(precedingArguments);
+    }
+
+    private PhpString run(int precedingArguments) {
+        while (at < format.length()) {
+            int percent = format.indexOf('%', at);
+            int start = at;
+            at = percent < 0 ? format.length() : percent + 1;
+            if (percent < 0 || peek() == '%') {
+                take(new FormatPlan.Step(format.substring(start, at++), null, 0));
+            } else {
+                readConversion(format.substring(start, percent));
+            }
+        }
+        if (needed > values.length && precedingArguments < 0) {
             throw Errors.valueError(
                     "The arguments array must contain " + needed + " items, " + values.length + " given");
-        } else if (needed > 0) {
+        } else if (needed > values.length) {
             throw Errors.exception(
                     "ArgumentCountError",
                     (needed + precedingArguments) + " arguments are required, " + (values.length + precedingArguments)
                             + " given");
+        } else if (!hasStar) {
+            new FormatPlan(format, steps.toArray(new FormatPlan.Step[0]), needed).remember();
         }
-        return printf.out.finish();
+        return out.finish();
+    }
+
+    private void take(FormatPlan.Step step) {
+        step.run(out, values);
+        steps.add(step);
     }
 
     private int peek() {
         return Ascii.at(format, at);
     }
 
-    private void run() {
-        while (at < format.length()) {
-            int percent = format.indexOf('%', at);
-            out.append(format, at, percent < 0 ? format.length() : percent);
-            if (percent < 0) {
-                return;
-            }
-            at = percent + 1;
-            if (peek() == '%') {
-                out.append('%');
-                at++;
-            } else {
-                readConversion();
-            }
-        }
-    }
-
-    private void readConversion() {
+    private void readConversion(PhpString textBefore) {
         int position = readPosition();
         readFlags();
-        if (!readWidth() || !readPrecision()) {
+        int width = readAmount("Width", 0);
+        int precision = width == MISSING ? MISSING : Conversion.NO_PRECISION;
+        boolean cutsStrings = false;
+        if (width != MISSING && peek() == '.') {
+            at++;
+            cutsStrings = peek() == '*' || Ascii.isDigit(peek());
+            precision = readAmount("Precision", peek() == '*' ? -1 : 0);
+        }
+        if (precision == MISSING) {
             return;
         }
         at += peek() == 'l' ? 1 : 0;
@@ -117,23 +123,24 @@ public final class Printf {
         if (index < 0) {
             return;
         }
-        int conversion = peek();
-        if (precision == -1 && "gGhH".indexOf(conversion) < 0) {
+        int letter = peek();
+        if (precision == -1 && !Conversion.isGeneral(letter)) {
             throw Errors.valueError("Precision -1 is only supported for %g, %G, %h and %H");
         } else if (at++ == format.length()) {
             throw Errors.valueError("Missing format specifier at end of string");
         }
-        convert(conversion, values[index]);
+        int filler = alignsLeft && padding == '0' && (letter == 'd' || letter == 'u') ? ' ' : padding;
+        take(new FormatPlan.Step(
+                textBefore,
+                new Conversion(letter, width, precision, cutsStrings, filler, alignsLeft, alwaysSigned),
+                index));
     }
 
     /** The index of a value, or -1 when too few were given. */
     private int claim(int position) {
         int index = position == NEXT_ARGUMENT ? nextValue++ : position;
-        if (index >= values.length) {
-            highestMissing = Math.max(highestMissing, index);
-            return -1;
-        }
-        return index;
+        needed = Math.max(needed, index + 1);
+        return index < values.length ? index : -1;
     }
 
     /** Negative when it does not fit. */
@@ -180,119 +187,25 @@ public final class Printf {
         }
     }
 
-    /** Reads a {@code *}. Null when its value is missing. */
-    private @Nullable Long readStar(String what) {
-        at++;
-        int index = claim(readPosition());
-        if (index >= 0 && !(values[index] instanceof Long)) {
-            throw Errors.valueError(what + " must be an integer");
-        }
-        return index < 0 ? null : (Long) values[index];
-    }
-
-    private boolean readWidth() {
-        Long read = peek() == '*' ? readStar("Width") : (Long) (long) readNumber();
-        if (read != null && (read < 0 || read > Integer.MAX_VALUE)) {
-            throw Errors.valueError("Width must be between 0 and 2147483647");
-        }
-        width = read == null ? 0 : read.intValue();
-        return read != null;
-    }
-
-    private boolean readPrecision() {
-        precision = NO_PRECISION;
-        cutsStrings = false;
-        if (peek() != '.') {
-            return true;
-        }
-        at++;
-        boolean star = peek() == '*';
-        cutsStrings = star || Ascii.isDigit(peek());
-        Long read = star ? readStar("Precision") : (Long) (long) readNumber();
-        int least = star ? -1 : 0;
-        if (read != null && (read < least || read > Integer.MAX_VALUE)) {
-            throw Errors.valueError("Precision must be between " + least + " and 2147483647");
-        }
-        precision = read == null ? 0 : read.intValue();
-        return read != null;
-    }
-
-    private void convert(int conversion, @Nullable Object value) {
-        switch (conversion) {
-            case 's' -> {
-                PhpString string = Convert.toPhpString(value);
-                pad(cutsStrings && precision < string.length() ? string.substring(0, precision) : string, false);
-            }
-            case 'd' -> appendInteger(Convert.toLong(value));
-            case 'u' -> {
-                padding = alignsLeft && padding == '0' ? ' ' : padding;
-                pad(PhpString.of(Long.toUnsignedString(Convert.toLong(value))), false);
-            }
-            case 'e', 'E', 'f', 'F', 'g', 'G', 'h', 'H' -> appendFloat(Convert.toDouble(value), conversion);
-            case 'c' -> out.append((int) Convert.toLong(value));
-            case 'o' -> appendDigits(Long.toOctalString(Convert.toLong(value)));
-            case 'x' -> appendDigits(Long.toHexString(Convert.toLong(value)));
-            case 'X' -> appendDigits(Long.toHexString(Convert.toLong(value)).toUpperCase(Locale.ROOT));
-            case 'b' -> appendDigits(Long.toBinaryString(Convert.toLong(value)));
-            case '%' -> out.append('%');
-            default -> throw Errors.valueError("Unknown format specifier \"" + (char) conversion + "\"");
-        }
-    }
-
-    private void appendDigits(String digits) {
-        pad(cutsStrings ? PhpString.EMPTY : PhpString.of(digits), false);
-    }
-
-    private void appendInteger(long value) {
-        if (width == 0 && !alwaysSigned) {
-            out.appendNumber(value);
-            return;
-        }
-        padding = alignsLeft && padding == '0' ? ' ' : padding;
-        PhpString digits = PhpString.of(value);
-        pad(alwaysSigned && value >= 0 ? PhpString.ofByte('+').concat(digits) : digits, alwaysSigned || value < 0);
-    }
-
-    private void appendFloat(double value, int conversion) {
-        int digits = precision == NO_PRECISION ? DEFAULT_PRECISION : precision;
-        if (digits > MAX_PRECISION) {
-            Errors.builtinNotice("Requested precision of " + digits + " digits was truncated to PHP maximum of "
-                    + MAX_PRECISION + " digits");
-            digits = MAX_PRECISION;
-        }
-        boolean general = "gGhH".indexOf(conversion) >= 0;
-        boolean negative = value < 0 || (general && value == 0 && 1 / value < 0);
-        String sign = negative ? "-" : alwaysSigned ? "+" : "";
-        if (Double.isNaN(value)) {
-            out.append("NaN");
-        } else if (Double.isInfinite(value)) {
-            pad(PhpString.of(sign + "INF"), !sign.isEmpty());
+    /** Reads a number or a {@code *}. It is MISSING when the star's value is. */
+    private int readAmount(String what, int least) {
+        long amount;
+        if (peek() != '*') {
+            amount = readNumber();
         } else {
-            String text = general
-                    ? DoubleText.format(Math.abs(value), digits)
-                    : (conversion | 0x20) == 'f' ? DoubleText.fixed(value, digits) : scientific(value, digits);
-            pad(PhpString.of(sign.concat(Ascii.isLower(conversion) ? text.replace('E', 'e') : text)), !sign.isEmpty());
+            at++;
+            hasStar = true;
+            int index = claim(readPosition());
+            if (index < 0) {
+                return MISSING;
+            } else if (!(values[index] instanceof Long)) {
+                throw Errors.valueError(what + " must be an integer");
+            }
+            amount = (Long) values[index];
         }
-    }
-
-    private static String scientific(double value, int places) {
-        DecimalDigits decimal = DecimalDigits.significant(value, places + 1);
-        StringBuilder text = new StringBuilder().append(decimal.digitAt(0)).append(places > 0 ? "." : "");
-        for (int i = 1; i <= places; i++) {
-            text.append(decimal.digitAt(i));
+        if (amount < least || amount > Integer.MAX_VALUE) {
+            throw Errors.valueError(what + " must be between " + least + " and 2147483647");
         }
-        return text.append(decimal.point() > 0 ? "E+" : "E")
-                .append(decimal.point() - 1)
-                .toString();
-    }
-
-    private void pad(PhpString text, boolean signed) {
-        int missing = width - text.length();
-        if (alignsLeft || missing <= 0) {
-            out.append(text).repeat(padding, missing);
-        } else {
-            int sign = signed && padding == '0' ? 1 : 0;
-            out.append(text, 0, sign).repeat(padding, missing).append(text, sign, text.length());
-        }
+        return (int) amount;
     }
 }

@@ -11,6 +11,7 @@ import org.jumbophp.runtime.builtin.Type;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.memory.ByteBuilder;
 import org.jumbophp.runtime.object.PhpObject;
+import org.jumbophp.runtime.value.ByteWords;
 import org.jumbophp.runtime.value.Convert;
 import org.jumbophp.runtime.value.DoubleText;
 import org.jumbophp.runtime.value.PhpString;
@@ -145,21 +146,24 @@ public final class Rounding {
         }
         double real = num.doubleValue();
         boolean whole = num instanceof Long || (Math.abs(real) >= 0x1p52 && Convert.fitsLong(real));
-        String text = whole
-                ? roundInteger(num.longValue(), places)
-                : DoubleText.fixed(rounded, Math.min(Math.max(places, 0), MAX_DECIMALS));
-        int point = text.indexOf('.') < 0 ? text.length() : text.indexOf('.');
-        ByteBuilder out = new ByteBuilder().append(rounded < 0 ? "-" : "");
-        for (int i = 0; i < point; i++) {
-            if (i > 0 && (point - i) % 3 == 0) {
-                out.append(thousandsSeparator == null ? PhpString.ofByte(',') : thousandsSeparator);
-            }
-            out.append(text.charAt(i));
+        ByteBuilder digits = new ByteBuilder();
+        if (whole) {
+            digits.append(roundInteger(num.longValue(), places));
+        } else {
+            DoubleText.appendFixed(digits, rounded, Math.min(Math.max(places, 0), MAX_DECIMALS));
+        }
+        PhpString text = digits.finish();
+        int point = ByteWords.indexOf(text.bytes(), '.', 0, text.length());
+        ByteBuilder out = rounded < 0 ? new ByteBuilder().append('-') : new ByteBuilder();
+        int group = (point + 2) % 3 + 1;
+        for (out.append(text, 0, group); group < point; group += 3) {
+            out.append(thousandsSeparator == null ? PhpString.ofByte(',') : thousandsSeparator)
+                    .append(text, group, group + 3);
         }
         if (places > 0) {
-            String fraction = text.substring(Math.min(point + 1, text.length()));
+            int fraction = Math.min(point + 1, text.length());
             out.append(decimalSeparator == null ? PhpString.ofByte('.') : decimalSeparator);
-            out.append(fraction).repeat('0', places - fraction.length());
+            out.append(text, fraction, text.length()).repeat('0', places - (text.length() - fraction));
         }
         return out.finish();
     }

@@ -88,7 +88,7 @@ public final class Serializer implements AutoCloseable {
         } else if (raw instanceof Counted counted) {
             writeCounted(counted);
         } else if (raw instanceof Double real) {
-            out.append("d:").append(DoubleText.format(real, Request.current().core.serializePrecision));
+            DoubleText.append(out.append("d:"), real, Request.current().core.serializePrecision);
             out.append(';');
         } else {
             out.append(raw == null ? "N;" : Boolean.TRUE.equals(raw) ? "b:1;" : "b:0;");

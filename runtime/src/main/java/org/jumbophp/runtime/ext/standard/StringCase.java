@@ -1,8 +1,8 @@
 package org.jumbophp.runtime.ext.standard;
 
-import java.util.Arrays;
 import org.jumbophp.runtime.builtin.Builtin;
 import org.jumbophp.runtime.builtin.Default;
+import org.jumbophp.runtime.value.ByteWords;
 import org.jumbophp.runtime.value.PhpString;
 
 /** Changes the case of ASCII letters. */
@@ -11,35 +11,59 @@ public final class StringCase {
 
     @Builtin(value = "strtolower", pure = true)
     public static PhpString lower(PhpString string) {
-        return flip(string, 'A');
+        return flipLetters(string, 'A');
     }
 
     @Builtin(value = "strtoupper", pure = true)
     public static PhpString upper(PhpString string) {
-        return flip(string, 'a');
+        return flipLetters(string, 'a');
     }
 
     /** Flips the case of the 26 letters from {@code first}. */
-    private static PhpString flip(PhpString string, int first) {
+    private static PhpString flipLetters(PhpString string, int first) {
         byte[] bytes = string.bytes();
         int length = string.length();
-        if (length >= Words.WORTHWHILE) {
-            return Words.flipCase(string, first);
+        if (length <= Long.BYTES) {
+            long word = ByteWords.at(bytes, 0);
+            long flipped = flip(word, first);
+            return length == 0 || ((word ^ flipped) & ByteWords.firstBytes(length)) == 0
+                    ? string
+                    : length == 1 ? PhpString.ofByte((int) flipped) : PhpString.ofWord(flipped, length);
         }
-        int at = 0;
-        while (at < length && (char) (bytes[at] - first) >= 26) {
-            at++;
+        // The last word may overlap the one before it.
+        int last = length - Long.BYTES;
+        int start = 0;
+        while (last - start > 0 && !hasLetters(ByteWords.whole(bytes, start), first)) {
+            start += Long.BYTES;
         }
-        if (at == length) {
+        if (start >= last && !hasLetters(ByteWords.whole(bytes, last), first)) {
             return string;
         }
-        byte[] changed = Arrays.copyOf(bytes, length);
-        for (int i = at; i < length; i++) {
-            int c = changed[i];
-            // Both differences are negative only inside the range, so the loop has no branch to mispredict.
-            changed[i] = (byte) (c ^ (((first - 1 - c) & (c - first - 26)) >> 8 & 0x20));
+        byte[] changed = new byte[length];
+        for (int at = 0; at < last; at += Long.BYTES) {
+            ByteWords.write(changed, at, flip(ByteWords.whole(bytes, at), first));
         }
+        ByteWords.write(changed, last, flip(ByteWords.whole(bytes, last), first));
         return PhpString.wrap(changed);
+    }
+
+    private static boolean hasLetters(long word, int first) {
+        return ByteWords.markBetween(word, first, first + 25) != 0;
+    }
+
+    private static long flip(long word, int first) {
+        return word ^ ByteWords.markBetween(word, first, first + 25) >>> 2;
+    }
+
+    /** For how many bytes, up to a length, a text from an index and another from its start differ by case at most. */
+    static int lengthAlike(byte[] text, int from, byte[] other, int length) {
+        for (int at = 0; at - length < 0; at += Long.BYTES) {
+            long difference = flip(ByteWords.at(text, from + at), 'A') ^ flip(ByteWords.at(other, at), 'A');
+            if (difference != 0) {
+                return Math.min(at + ByteWords.firstMarked(difference), length);
+            }
+        }
+        return length;
     }
 
     @Builtin(value = "ucfirst", pure = true)

@@ -17,11 +17,9 @@ public final class StringComparison {
         byte[] left = first.bytes();
         byte[] right = second.bytes();
         int common = Math.min(first.length(), second.length());
-        int alike = common < 16
-                ? 0
-                : ignoresCase && common >= Words.WORTHWHILE
-                        ? Words.skipAlike(left, right, common)
-                        : Arrays.mismatch(left, 0, common, right, 0, common);
+        int alike = ignoresCase
+                ? StringCase.lengthAlike(left, 0, right, common)
+                : Arrays.mismatch(left, 0, common, right, 0, common);
         for (int i = alike < 0 ? common : alike; i < common; i++) {
             if (left[i] != right[i]) {
                 int a = left[i] & 0xFF;

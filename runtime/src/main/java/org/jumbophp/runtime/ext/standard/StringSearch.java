@@ -5,6 +5,7 @@ import org.jumbophp.runtime.builtin.Builtin;
 import org.jumbophp.runtime.builtin.Default;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.memory.ByteBuilder;
+import org.jumbophp.runtime.value.ByteWords;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
 
@@ -107,17 +108,10 @@ public final class StringSearch {
     }
 
     static int count(PhpString haystack, PhpString needle, int from, int to) {
-        int count = 0;
         if (needle.length() == 1) {
-            byte[] bytes = haystack.bytes();
-            int wanted = needle.byteAt(0);
-            int wordsEnd = to - from < Words.WORTHWHILE ? from : to - (to - from) % Long.BYTES;
-            count = wordsEnd == from ? 0 : Words.count(bytes, from, wordsEnd, wanted);
-            for (int at = wordsEnd; at < to; at++) {
-                count += ((bytes[at] & 0xFF ^ wanted) - 1) >>> 31;
-            }
-            return count;
+            return ByteWords.count(haystack.bytes(), needle.byteAt(0), from, to);
         }
+        int count = 0;
         int at = ByteSearch.indexOf(haystack, needle, from, to);
         for (; at >= 0; at = ByteSearch.indexOf(haystack, needle, at + needle.length(), to)) {
             count++;

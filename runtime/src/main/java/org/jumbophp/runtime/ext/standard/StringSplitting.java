@@ -8,6 +8,7 @@ import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Request;
 import org.jumbophp.runtime.engine.RequestLocal;
 import org.jumbophp.runtime.memory.ByteBuilder;
+import org.jumbophp.runtime.value.ByteWords;
 import org.jumbophp.runtime.value.Convert;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
@@ -36,6 +37,9 @@ public final class StringSplitting {
         if (separator.isEmpty()) {
             throw Errors.argumentError(1, "must not be empty");
         }
+        if (separator.length() == 1 && limit >= string.length() + 1L) {
+            return splitAtByte(string, separator.byteAt(0));
+        }
         PhpArray parts = new PhpArray();
         int start = 0;
         while (limit < 0 || parts.size() < limit - 1) {
@@ -51,6 +55,28 @@ public final class StringSplitting {
             parts.pop();
         }
         return parts;
+    }
+
+    private static PhpArray splitAtByte(PhpString string, int separator) {
+        byte[] bytes = string.bytes();
+        int end = string.length();
+        int separators = ByteWords.count(bytes, separator, 0, end);
+        Object[] parts = new Object[PhpArray.checkedSize(separators + 1L)];
+        int start = 0;
+        int wordAt = -Long.BYTES;
+        long marks = 0;
+        for (int i = 0; i < separators; i++) {
+            while (marks == 0) {
+                wordAt += Long.BYTES;
+                marks = ByteWords.markEqual(ByteWords.at(bytes, wordAt), separator);
+            }
+            int found = wordAt + ByteWords.firstMarked(marks);
+            marks &= marks - 1;
+            parts[i] = PhpString.copyOf(bytes, start, found);
+            start = found + 1;
+        }
+        parts[separators] = string.substring(start);
+        return PhpArray.wrap(parts, parts.length);
     }
 
     @Builtin({"implode", "join"})
@@ -77,22 +103,13 @@ public final class StringSplitting {
             }
             length += piece.length();
         }
-        byte[] joined = PhpString.allocate(length);
+        byte[] joined = PhpString.allocate(length + Long.BYTES);
         int end = 0;
         for (int at = pieces.first(); at >= 0; at = pieces.next(at)) {
-            end = copy((PhpString) pieces.rawAt(at), joined, end);
-            end = at == pieces.last() ? end : copy(glue, joined, end);
+            end = ((PhpString) pieces.rawAt(at)).copyTo(joined, end);
+            end = at == pieces.last() ? end : glue.copyTo(joined, end);
         }
-        return PhpString.wrap(joined);
-    }
-
-    private static int copy(PhpString piece, byte[] target, int at) {
-        if (piece.length() == 1) {
-            target[at] = piece.bytes()[0];
-        } else {
-            System.arraycopy(piece.bytes(), 0, target, at, piece.length());
-        }
-        return at + piece.length();
+        return PhpString.wrap(joined, end);
     }
 
     private static PhpString joinConverting(PhpString glue, PhpArray pieces) {
