@@ -9,7 +9,6 @@ import java.util.zip.CRC32;
 import java.util.zip.ZipException;
 import org.jumbophp.runtime.os.BytePaths;
 import org.jumbophp.runtime.value.PhpString;
-import org.jumbophp.runtime.value.Utf8;
 
 /**
  * One entry of a zip archive, with its bytes as they are stored, so that it can be copied without compressing it again.
@@ -55,13 +54,13 @@ public record ZipMember(
     }
 
     private static int encodingFlag(String name) {
-        return BytePaths.isAscii(name) || !Utf8.isValid(PhpString.of(name)) ? 0 : UTF8_NAME;
+        return BytePaths.isAscii(name) || !PhpString.of(name).isUtf8() ? 0 : UTF8_NAME;
     }
 
     /** In UTF-8. A name that is not is in the format's own character set, that of the IBM PC. */
     public static String readable(String name) {
         PhpString bytes = PhpString.of(name);
-        return Utf8.isValid(bytes)
+        return bytes.isUtf8()
                 ? name
                 : PhpString.ofUtf8(new String(bytes.toByteArray(), Charset.forName("IBM437")))
                         .toString();
