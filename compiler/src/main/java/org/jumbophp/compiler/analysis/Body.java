@@ -34,6 +34,9 @@ public final class Body {
     /** Whether this is a function's copy on primitives alone; see Kernels. */
     public boolean isKernel;
 
+    /** Whether it gets a copy with no frame; see Leaves. */
+    public boolean isLeaf;
+
     /** A {@code try} statement. {@code finallyEnd} is its FAST_RET, whose operand says why the block is running. */
     public record Region(
             Instruction tryStart,

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.declaration.ClassDeclaration;
 import org.jumbophp.runtime.declaration.Modifiers;
 import org.jumbophp.runtime.declaration.PropertyDeclaration;
+import org.jumbophp.runtime.declaration.TypeDeclaration;
 import org.jumbophp.runtime.object.Layout;
 import org.jumbophp.runtime.value.PhpString;
 
@@ -54,13 +55,13 @@ public record KnownField(ClassDeclaration owner, PropertyDeclaration property, b
         return guesses.size() <= MAX_GUESSES ? guesses : List.of();
     }
 
-    /** The type of {@code $this->op2}, which no subclass can change. */
-    static int typeOnThis(Body body, Instruction access) {
+    /** The declared type of {@code $this->op2}, which no subclass can change. */
+    static @Nullable TypeDeclaration typeOnThis(Body body, Instruction access) {
         ClassDeclaration scope = body.fixedClass();
         boolean known = scope != null && access.op1.isUnused() && access.op2.value() instanceof PhpString;
         PropertyDeclaration property =
                 known ? declared(scope, access.op2.value().toString()) : null;
-        return property == null || property.has(Modifiers.STATIC) ? Types.ANY : Types.of(property.type());
+        return property == null || property.has(Modifiers.STATIC) ? null : property.type();
     }
 
     private static @Nullable PropertyDeclaration declared(ClassDeclaration owner, String name) {

@@ -9,6 +9,9 @@ public final class Local {
     /** Whether its source binds it to a reference, so that being one is no rare case. */
     public boolean isBound;
 
+    /** Whether anything but the receiving of an argument may change it. */
+    public boolean isWritten;
+
     /** Everything that it ever holds. UNDEFINED is included only if something may read it then. */
     public int type;
     /** What it may hold as the function returns. */

@@ -17,7 +17,8 @@ public enum Pass {
     LIFETIMES(false),
     TYPE_INFERENCE(false),
     BORROWING(true),
-    REPRESENTATIONS(false);
+    REPRESENTATIONS(false),
+    LEAVES(true);
 
     private final boolean optional;
 
@@ -53,6 +54,7 @@ public enum Pass {
             case LOOP_ROTATION -> LoopRotation.run(body);
             case JUMP_THREADING -> JumpThreading.run(body);
             case ROPES -> Ropes.run(body);
+            case LEAVES -> Leaves.run(body);
             case ESCAPES -> Escapes.run(body);
             case CONTROL_FLOW -> ControlFlow.run(body);
             case LIFETIMES -> Lifetimes.run(body);

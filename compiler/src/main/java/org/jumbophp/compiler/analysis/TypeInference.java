@@ -35,6 +35,7 @@ final class TypeInference {
     private int[] state = {};
     private boolean temporariesChanged;
     private boolean givesSmall;
+    private boolean receives = true;
 
     TypeInference(Body body) {
         this.body = body;
@@ -144,6 +145,7 @@ final class TypeInference {
 
     private void visit(Instruction instruction) {
         instruction.reachable = true;
+        receives = instruction.opcode == Opcode.RECV || instruction.opcode == Opcode.RECV_INIT;
         instruction.type1 = typeOf(instruction.op1, VariableEffects.overwritesOp1(instruction.opcode));
         instruction.type2 = typeOf(instruction.op2, VariableEffects.setsOnlyWhenFallingThrough(instruction.opcode));
         instruction.dataType =
@@ -206,6 +208,9 @@ final class TypeInference {
         } else if (operand.isCv() && isTracked(operand.number())) {
             state[operand.number()] = type | (large ? LARGE : 0);
             body.local(operand).type |= type;
+        }
+        if (operand.isCv() && !receives) {
+            body.local(operand).isWritten = true;
         }
         return operand.isCv();
     }

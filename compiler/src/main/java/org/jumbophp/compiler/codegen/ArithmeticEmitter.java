@@ -144,7 +144,7 @@ final class ArithmeticEmitter extends Emitter {
                 && type != Types.DOUBLE
                 && left.may(Types.DOUBLE)
                 && right.may(Types.DOUBLE);
-        if (floatsLikely && code.favorsSpeed && at.loopDepth > 0) {
+        if (floatsLikely && code.favorsSpeed && (at.loopDepth > 0 || code.wayOut != null)) {
             code.mark(general);
             general = new Label();
             floats(operator, values.guard(left, Types.NUMBER, general), values.guard(right, Types.NUMBER, general));
@@ -167,8 +167,18 @@ final class ArithmeticEmitter extends Emitter {
 
     private void floats(Opcode operator, Value left, Value right) {
         boolean safeDivisor = right.literal() instanceof Number divisor && divisor.doubleValue() != 0;
-        if (operator == Opcode.POW || (operator == Opcode.DIV && !safeDivisor)) {
+        if (operator == Opcode.POW) {
             code.storeLine();
+        } else if (operator == Opcode.DIV && !safeDivisor) {
+            Label safe = new Label();
+            if (code.wayOut != null) {
+                values.pushDouble(right);
+                code.op(DCONST_0);
+                code.op(DCMPL);
+                code.jump(IFNE, safe);
+            }
+            code.storeLine();
+            code.mark(safe);
         }
         values.pushDouble(left);
         values.pushDouble(right);
@@ -315,7 +325,7 @@ final class ArithmeticEmitter extends Emitter {
             finish(at, Representation.LONG);
             return;
         }
-        code.storeLine();
+        values.beware(value, at.extended == Types.DOUBLE ? Types.OBJECT : Types.DOUBLE | Types.COUNTED);
         switch (at.extended) {
             case Types.LONG, Types.DOUBLE -> {
                 values.pushPair(value);

@@ -2,10 +2,8 @@ package org.jumbophp.compiler.codegen;
 
 import static org.objectweb.asm.Opcodes.ACC_PUBLIC;
 import static org.objectweb.asm.Opcodes.ALOAD;
-import static org.objectweb.asm.Opcodes.ARETURN;
 import static org.objectweb.asm.Opcodes.ASTORE;
 import static org.objectweb.asm.Opcodes.ATHROW;
-import static org.objectweb.asm.Opcodes.IRETURN;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -36,23 +34,12 @@ final class BodyWriter extends Emitter {
         super(context);
         this.parameters = parameters;
         takesArray = Code.arityOf(body.declaration) == Code.TAKES_ARRAY;
-        code.selfLocal = SELF_LOCAL;
         code.frameLocal = context.storage.newLocal(Representation.OBJECT).index;
     }
 
+    /** Starts the function's general code, after writing a leaf's copy. */
     static BodyWriter open(Body body, ConstantPool pool) {
         Signature signature = body.unit.signature(body.declaration);
-        int arity = Code.arityOf(body.declaration);
-        Bytecode code;
-        if (arity == Code.TAKES_ARRAY) {
-            code = pool.method(
-                    ACC_PUBLIC,
-                    "run",
-                    "(" + Type.getDescriptor(Frame.class) + "Ljava/lang/Object;[Ljava/lang/Object;)Ljava/lang/Object;");
-        } else {
-            String name = signature.isGeneric() ? "call" + arity : FunctionCompiler.BODY;
-            code = pool.method(ACC_PUBLIC, name, CallEmitter.bodyDescriptor(signature));
-        }
         List<Value> parameters = new ArrayList<>();
         int local = FIRST_PARAMETER_LOCAL;
         for (Representation representation : signature.parameters()) {
@@ -62,9 +49,25 @@ final class BodyWriter extends Emitter {
             parameters.add(Value.of(new Slot.InLocal(representation, local), type));
             local += representation.width();
         }
-        Piece whole = new Piece(0, body.instructions.size());
-        int firstLocal = arity == Code.TAKES_ARRAY ? local + 1 : local;
-        return new BodyWriter(new MethodContext(body, code, pool, whole, null, firstLocal), parameters);
+        if (Code.arityOf(body.declaration) == Code.TAKES_ARRAY) {
+            String descriptor =
+                    "(" + Type.getDescriptor(Frame.class) + "Ljava/lang/Object;[Ljava/lang/Object;)Ljava/lang/Object;";
+            return new BodyWriter(openMethod(body, pool, "run", descriptor, local + 1), parameters);
+        }
+        String name = signature.isGeneric() ? "call" + parameters.size() : FunctionCompiler.BODY;
+        String descriptor = CallEmitter.bodyDescriptor(signature);
+        if (body.isLeaf && !body.compact && body.unit.kernels.of(body.declaration) == null) {
+            new LeafWriter(openMethod(body, pool, name, descriptor, local), parameters).write();
+            name = LeafWriter.GENERAL;
+        }
+        return new BodyWriter(openMethod(body, pool, name, descriptor, local), parameters);
+    }
+
+    private static MethodContext openMethod(
+            Body body, ConstantPool pool, String name, String descriptor, int firstLocal) {
+        Bytecode code = pool.method(ACC_PUBLIC, name, descriptor);
+        code.selfLocal = SELF_LOCAL;
+        return new MethodContext(body, code, pool, new Piece(0, body.instructions.size()), null, firstLocal);
     }
 
     private void enter() {
@@ -107,7 +110,7 @@ final class BodyWriter extends Emitter {
         if (kernel != null) {
             Label general = new Label();
             KernelWriter.attempt(context, parameters, general);
-            returnResult(false);
+            returnResult(context, false);
             code.mark(general);
         }
         enter();
@@ -125,7 +128,7 @@ final class BodyWriter extends Emitter {
         InstructionEmitter instructions = new InstructionEmitter(context);
         instructions.writePiece();
         if (code.mark(context.exit)) {
-            returnResult(leave(names, true));
+            returnResult(context, leave(names, true));
         }
         instructions.exceptions.markHandler(instructions.exceptions.uncaught);
         instructions.exceptions.dropLocalTemporaries();
@@ -200,7 +203,8 @@ final class BodyWriter extends Emitter {
         }
     }
 
-    private void returnResult(boolean checksDestructors) {
+    static void returnResult(MethodContext context, boolean checksDestructors) {
+        Bytecode code = context.code;
         Slot result = context.resultSlot;
         if (checksDestructors && result.representation.isPrimitive()) {
             code.call(Entry.DESTRUCTORS_THROW_PENDING);
@@ -214,10 +218,7 @@ final class BodyWriter extends Emitter {
         if (checksDestructors && !result.representation.isPrimitive()) {
             code.call(Entry.DESTRUCTORS_RETURNING);
         }
-        code.op(
-                result.representation.isPrimitive()
-                        ? Type.getType(result.representation.descriptor).getOpcode(IRETURN)
-                        : ARETURN);
+        code.returnAs(result.representation);
     }
 
     /** Writes the start of resumable code, whose pieces are in other classes. */
@@ -231,7 +232,7 @@ final class BodyWriter extends Emitter {
         code.pushFrame();
         code.call(Entry.ACTIVATION_LAUNCH);
         values.store(Representation.OBJECT, context.resultSlot);
-        returnResult(false);
+        returnResult(context, false);
         code.end();
     }
 }

@@ -26,7 +26,9 @@ final class BuiltinCallEmitter extends CallSiteEmitter {
     void tryCall(Instruction at, Call call, Label done) {
         for (FramelessCalls.Candidate candidate : FramelessCalls.of(call.builtin.name)) {
             Type[] parameters = Type.getArgumentTypes(candidate.target().descriptor());
-            if (code.isReachable() && mayFit(call, parameters, candidate.widens())) {
+            if (code.isReachable()
+                    && mayFit(call, parameters, candidate.widens())
+                    && (code.counts || !givesCounted(candidate.target()))) {
                 Label next = new Label();
                 pushFunctionSite(call.open);
                 code.pushFrame();
@@ -49,6 +51,10 @@ final class BuiltinCallEmitter extends CallSiteEmitter {
                         ? Types.STRING
                         : parameter.getClassName().equals(PhpArray.class.getName()) ? Types.ARRAY : Types.ANY;
         };
+    }
+
+    private static boolean givesCounted(DirectCall target) {
+        return Types.may(typeOf(Type.getReturnType(target.descriptor()), false), Types.COUNTED);
     }
 
     private static Representation representationOf(Type type) {
@@ -85,7 +91,7 @@ final class BuiltinCallEmitter extends CallSiteEmitter {
         push(arguments, parameters);
         code.visitor.visitMethodInsn(INVOKESTATIC, target.owner(), target.name(), target.descriptor(), false);
         Type result = Type.getReturnType(target.descriptor());
-        if (!representationOf(result).isPrimitive() && typeOf(result, false) != Types.STRING) {
+        if (givesCounted(target)) {
             code.call(Entry.COUNTS_RETAIN);
         }
         operands.setResult(at, representationOf(result));

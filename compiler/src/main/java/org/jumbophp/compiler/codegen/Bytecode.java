@@ -2,6 +2,7 @@ package org.jumbophp.compiler.codegen;
 
 import static org.objectweb.asm.Opcodes.ACONST_NULL;
 import static org.objectweb.asm.Opcodes.ALOAD;
+import static org.objectweb.asm.Opcodes.ARETURN;
 import static org.objectweb.asm.Opcodes.ATHROW;
 import static org.objectweb.asm.Opcodes.BIPUSH;
 import static org.objectweb.asm.Opcodes.CHECKCAST;
@@ -22,6 +23,7 @@ import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
+import org.jumbophp.compiler.analysis.Representation;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Type;
 
@@ -44,6 +46,13 @@ final class Bytecode {
 
     /** In a kernel, whatever would need a frame gives up instead. */
     boolean isFrameless;
+
+    /** Where code goes, with an empty stack, in place of anything that may warn, throw or run PHP. Null for general code. */
+    @Nullable
+    Label wayOut;
+
+    /** Whether values are counted as they are copied. In a leaf's copy nothing can be freed, so they are not. */
+    boolean counts = true;
 
     private final Map<Label, Integer> lineAtLabel = new IdentityHashMap<>();
     private int sourceLine;
@@ -72,6 +81,10 @@ final class Bytecode {
         } else {
             visitor.visitLdcInsn(value);
         }
+    }
+
+    void returnAs(Representation result) {
+        op(result.isPrimitive() ? Type.getType(result.descriptor).getOpcode(IRETURN) : ARETURN);
     }
 
     void pushBoolean(boolean value) {
@@ -184,6 +197,9 @@ final class Bytecode {
 
     /** Places a label that is only jumped to from above, and says whether anything reaches it. */
     boolean mark(Label label) {
+        if (!lineAtLabel.containsKey(label)) {
+            return isReachable();
+        }
         visitor.visitLabel(label);
         noteJump(label);
         storedLine = lineAtLabel.get(label);
@@ -220,6 +236,9 @@ final class Bytecode {
         if (isFrameless && isReachable()) {
             call(Entry.FAILED_GUESS_INSTANCE);
             op(ATHROW);
+        } else if (wayOut != null) {
+            visitor.emptyStack();
+            jump(wayOut);
         } else if (storedLine != sourceLine && isReachable()) {
             pushFrame();
             pushInt(sourceLine);
@@ -230,6 +249,9 @@ final class Bytecode {
 
     /** For an operation that stores the line itself if it needs to. */
     void pushFrameAndLine() {
+        if (wayOut != null) {
+            storeLine();
+        }
         pushFrame();
         pushInt(sourceLine);
         if (storedLine != sourceLine && isReachable()) {

@@ -75,7 +75,7 @@ final class ConditionEmitter extends Emitter {
     private void answerByJump(int opcode) {
         if (fusedJump != null) {
             boolean inverts = negated != (fusedJump.opcode == Opcode.JMPZ);
-            code.jump(inverts ? inverse(opcode) : opcode, context.labelOf(fusedJump.target));
+            code.jump(inverts ? JumpTidier.inverse(opcode) : opcode, context.labelOf(fusedJump.target));
             return;
         }
         Label yes = new Label();
@@ -87,10 +87,6 @@ final class ConditionEmitter extends Emitter {
         code.pushBoolean(!negated);
         code.mark(store);
         operands.setResult(at, Representation.BOOLEAN);
-    }
-
-    private static int inverse(int opcode) {
-        return opcode >= IFNULL ? opcode ^ 1 : ((opcode + 1) ^ 1) - 1;
     }
 
     /** Releases the operands, then ends a path whose answer is how the int on the stack compares with zero. */
@@ -172,7 +168,11 @@ final class ConditionEmitter extends Emitter {
     }
 
     private void search(Value needle, Value haystack) {
-        code.storeLine();
+        values.beware(
+                needle,
+                ~(at.opcode == Opcode.IN_ARRAY && at.has(Op.STRICT) ? Types.ANY : Types.LONG | Types.STRING)
+                        & Types.ANY);
+        values.beware(haystack, Types.ANY & ~Types.ARRAY);
         values.pushBoxed(needle);
         values.pushBoxed(haystack);
         if (at.opcode == Opcode.IN_ARRAY) {
@@ -218,7 +218,8 @@ final class ConditionEmitter extends Emitter {
         if (compareNumbers(left, right, opcode, false)) {
             return;
         }
-        code.storeLine();
+        values.beware(left, Types.COUNTED);
+        values.beware(right, Types.COUNTED);
         callOn(
                 left,
                 right,
@@ -258,9 +259,7 @@ final class ConditionEmitter extends Emitter {
             values.pushString(right.only(Types.STRING) ? right : left);
             code.call(Entry.NUMBERS_IS_STRING);
         } else {
-            if (left.may(right.type() & Types.ARRAY)) {
-                code.storeLine();
-            }
+            values.beware(left, right.isLiteral() ? 0 : right.type() & Types.ARRAY);
             callOn(left, right, Entry.COMPARISON_IDENTICAL, Entry.NUMBERS_IDENTICAL);
         }
         answer(IFNE);
@@ -342,10 +341,9 @@ final class ConditionEmitter extends Emitter {
     void spaceship(Instruction comparison) {
         Value left = read1(comparison);
         Value right = read2(comparison);
-        code.storeLine();
-        values.pushPair(left);
-        values.pushPair(right);
-        code.call(Entry.NUMBERS_COMPARE);
+        values.beware(left, Types.COUNTED);
+        values.beware(right, Types.COUNTED);
+        callOn(left, right, Entry.COMPARISON_COMPARE, Entry.NUMBERS_COMPARE);
         code.op(I2L);
         finish(comparison, Representation.LONG);
     }

@@ -173,9 +173,7 @@ final class ElementReadEmitter extends Emitter {
 
     void count(Instruction at) {
         Value value = read1(at);
-        if (!value.only(Types.ARRAY)) {
-            code.storeLine();
-        }
+        values.beware(value, Types.ANY & ~Types.ARRAY);
         values.pushBoxed(value);
         code.pushBoolean(at.extended != 0);
         code.call(Entry.ELEMENT_READS_COUNT);

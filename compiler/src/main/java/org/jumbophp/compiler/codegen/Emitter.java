@@ -10,6 +10,7 @@ import static org.objectweb.asm.Opcodes.POP;
 
 import java.util.List;
 import org.jumbophp.compiler.analysis.Body;
+import org.jumbophp.compiler.analysis.DeclaredTypes;
 import org.jumbophp.compiler.analysis.Instruction;
 import org.jumbophp.compiler.analysis.Opcodes;
 import org.jumbophp.compiler.analysis.Representation;
@@ -176,6 +177,13 @@ abstract class Emitter {
         code.jump(otherwise);
         code.mark(passed);
         return value.narrowed(Types.of(type));
+    }
+
+    /** The same for the value of an operand, which may have passed such a test before. */
+    final Value guardType(Operand source, Value value, TypeDeclaration type, Label otherwise) {
+        return DeclaredTypes.satisfies(body, source, type)
+                ? value.narrowed(Types.of(type))
+                : guardType(value, type, otherwise);
     }
 
     private void testClasses(Value value, TypeDeclaration type, Label passed) {

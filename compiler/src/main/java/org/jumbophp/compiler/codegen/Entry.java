@@ -148,6 +148,7 @@ enum Entry {
     COUNTS_DROP_OF_ONE(Counts.class, "drop", "(Ljava/lang/Object;)"),
     COUNTS_FINISH_DROP(Counts.class, "finishDrop"),
     COUNTS_FINISH_RELEASE(Counts.class, "finishRelease"),
+    COUNTS_OUTLIVES(Counts.class, "outlives"),
     COUNTS_RELEASE(Counts.class, "release"),
     COUNTS_RELEASE_AT(Counts.class, "releaseAt"),
     COUNTS_RELEASE_TEMPORARY(Counts.class, "releaseTemporary"),

@@ -105,7 +105,7 @@ final class FunctionEmitter extends Emitter {
         }
         Value value = byReference ? operands.raw(at.op1, at.op1.isCv() ? Types.REFERENCE : at.type1) : read1(at);
         if (!byReference && body.unit.optimizes) {
-            Value verified = guardType(value, body.declaration.returnType(), mismatch);
+            Value verified = guardType(at.op1, value, body.declaration.returnType(), mismatch);
             if (code.isReachable()) {
                 operands.move(at.op1, verified, at.result);
                 code.jump(done);
@@ -133,7 +133,12 @@ final class FunctionEmitter extends Emitter {
         if (!context.resultSlot.representation.isPrimitive() || value.may(Types.of(body.declaration.returnType()))) {
             values.copy(value, context.resultSlot);
         }
-        boolean movesVariable = at.op1.isCv() && value.slot() == operands.slot(at.op1) && !body.hasSymbolTable;
+
+        if (context.laterStores != null) {
+            context.laterStores.write(value);
+        }
+        boolean movesVariable =
+                code.counts && at.op1.isCv() && value.slot() == operands.slot(at.op1) && !body.hasSymbolTable;
         if (movesVariable && value.mayBeCounted()) {
             code.op(ACONST_NULL);
             value.slot().store(code);

@@ -7,6 +7,7 @@ import static org.objectweb.asm.Opcodes.RETURN;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.compiler.analysis.Instruction;
 import org.jumbophp.compiler.analysis.InternalCompilerError;
+import org.jumbophp.compiler.analysis.Leaves;
 import org.jumbophp.compiler.analysis.Opcodes;
 import org.jumbophp.compiler.opcode.Op;
 import org.jumbophp.compiler.opcode.Opcode;
@@ -89,8 +90,12 @@ final class InstructionEmitter extends Emitter {
     private boolean write(Instruction at) {
         // What a loop's destructor throws on the way out belongs after the loop.
         boolean leavesLoop = (at.opcode == Opcode.FE_FREE || at.opcode == Opcode.FREE) && at.has(Op.ON_EXIT);
-        protect(exceptions.handlerFor(leavesLoop ? body.temporary(at.op1).end : at.index, body.regions.size()));
-        if ((at.isJumpTarget && (at.isLoopHeader || !body.regions.isEmpty()))
+        protect(
+                context.laterStores != null
+                        ? null
+                        : exceptions.handlerFor(
+                                leavesLoop ? body.temporary(at.op1).end : at.index, body.regions.size()));
+        if ((at.isJumpTarget && context.laterStores == null && (at.isLoopHeader || !body.regions.isEmpty()))
                 || context.resumePoints.containsKey(at.index)) {
             code.markEntry(context.labelOf(at));
         } else if (!code.mark(context.labelOf(at))) {
@@ -99,6 +104,10 @@ final class InstructionEmitter extends Emitter {
         code.startLine(at.line);
         values.resetScratch();
         code.favorsSpeed = body.isWorthSpeeding(at) && (!body.compact || at.loopDepth > 1);
+        if (context.laterStores != null && !Leaves.isSupported(body, at)) {
+            code.storeLine();
+            return false;
+        }
         if (at.isLoopHeader) {
             code.pushFrameAndLine();
             code.call(Entry.INTERRUPTS_POLL);

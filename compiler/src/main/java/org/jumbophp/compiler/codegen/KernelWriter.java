@@ -7,7 +7,6 @@ import static org.objectweb.asm.Opcodes.ATHROW;
 import static org.objectweb.asm.Opcodes.GETSTATIC;
 import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
-import static org.objectweb.asm.Opcodes.IRETURN;
 import static org.objectweb.asm.Opcodes.POP;
 import static org.objectweb.asm.Opcodes.PUTSTATIC;
 
@@ -72,7 +71,7 @@ final class KernelWriter extends Emitter {
         Label start = new Label();
         Label failed = new Label();
         Label succeeded = new Label();
-        code.mark(start);
+        code.visitor.visitLabel(start);
         code.local(ALOAD, BodyWriter.CALLER_LOCAL);
         code.pushInt(0);
         call(context, className, function, arguments);
@@ -116,7 +115,7 @@ final class KernelWriter extends Emitter {
         instructions.writePiece();
         if (code.mark(context.exit)) {
             context.resultSlot.load(code);
-            code.op(Type.getType(context.resultSlot.representation.descriptor).getOpcode(IRETURN));
+            code.returnAs(context.resultSlot.representation);
         }
         code.markHandler(instructions.exceptions.uncaught);
         code.op(ATHROW);

@@ -42,6 +42,10 @@ final class MethodContext {
     /** {@code $this} as its class's layout, or null if it has another. Null here where no field is used. */
     Slot.@Nullable InLocal typedThis;
 
+    /** Null except in a leaf's copy. */
+    @Nullable
+    LaterStores laterStores;
+
     /** Where to go on for each value of the Activation's {@code resumeAt}. */
     final TreeMap<Integer, Label> resumePoints = new TreeMap<>();
     /** Jumps to instructions in other pieces. */

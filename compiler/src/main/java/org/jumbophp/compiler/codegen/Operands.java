@@ -133,7 +133,7 @@ final class Operands {
     }
 
     boolean isOwned(Operand operand) {
-        return operand.isTemporary() && body.temporary(operand).isOwned();
+        return code.counts && operand.isTemporary() && body.temporary(operand).isOwned();
     }
 
     /** Marks a temporary's storage as holding no count. */
@@ -155,7 +155,7 @@ final class Operands {
     }
 
     boolean hasKeeper(Operand operand) {
-        return operand.isTemporary() && body.temporary(operand).keeper != null;
+        return code.counts && operand.isTemporary() && body.temporary(operand).keeper != null;
     }
 
     void consumeKeeper(Operand operand) {
@@ -266,7 +266,10 @@ final class Operands {
     void variableChanged(Operand variable, int type) {
         FunctionDeclaration function = body.declaration;
         int index = variable.number();
-        if (resumable || body.isKernel || index >= function.parameters().size() - (function.isVariadic() ? 1 : 0)) {
+        if (resumable
+                || body.isKernel
+                || !code.counts
+                || index >= function.parameters().size() - (function.isVariadic() ? 1 : 0)) {
             return;
         }
         Value value = raw(variable, type);

@@ -1,14 +1,8 @@
 package org.jumbophp.compiler.codegen;
 
-import static org.objectweb.asm.Opcodes.CHECKCAST;
+import static org.objectweb.asm.Opcodes.ACONST_NULL;
 import static org.objectweb.asm.Opcodes.DUP;
-import static org.objectweb.asm.Opcodes.GETFIELD;
-import static org.objectweb.asm.Opcodes.ICONST_1;
-import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IFNE;
-import static org.objectweb.asm.Opcodes.IFNULL;
-import static org.objectweb.asm.Opcodes.INSTANCEOF;
-import static org.objectweb.asm.Opcodes.PUTFIELD;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +15,6 @@ import org.jumbophp.compiler.analysis.Types;
 import org.jumbophp.compiler.opcode.Opcode;
 import org.jumbophp.compiler.opcode.Operand;
 import org.jumbophp.runtime.declaration.TypeDeclaration;
-import org.jumbophp.runtime.engine.JvmNames;
 import org.jumbophp.runtime.object.Layout;
 import org.jumbophp.runtime.object.PhpObject;
 import org.jumbophp.runtime.object.Presence;
@@ -43,113 +36,6 @@ final class PropertyEmitter extends Emitter {
         this.arithmetic = arithmetic;
         this.reads = reads;
         this.variables = variables;
-    }
-
-    /** One guessed field of one object, once its layout has been tested. */
-    private final class FieldAccess {
-        private final KnownField field;
-        private final String layout;
-        private final Slot typed;
-
-        FieldAccess(KnownField field, Value object, Layout.Access access, Label otherwise) {
-            this.field = field;
-            layout = internalName(JvmNames.layoutClass(field.owner()));
-            if (field.isAssumed()) {
-                pool.pushHasField(code, field, access);
-                code.jump(IFEQ, otherwise);
-            }
-            if (context.typedThis != null
-                    && field.owner() == body.fixedClass()
-                    && object.slot() instanceof Slot.InLocal local
-                    && local.index == code.selfLocal) {
-                typed = context.typedThis;
-                typed.load(code);
-                code.jump(IFNULL, otherwise);
-                return;
-            }
-            values.pushTag(object);
-            code.visitor.visitTypeInsn(INSTANCEOF, layout);
-            code.jump(IFEQ, otherwise);
-            values.pushTag(object);
-            code.visitor.visitTypeInsn(CHECKCAST, layout);
-            typed = values.spill(Types.OBJECT).slot();
-        }
-
-        Representation representation() {
-            return Representation.valueOf(field.storage().name());
-        }
-
-        void access(int opcode) {
-            code.visitor.visitFieldInsn(
-                    opcode, layout, Layout.fieldName(field.property().name()), field.storage().descriptor);
-        }
-
-        void accessFlag(int opcode) {
-            code.visitor.visitFieldInsn(
-                    opcode, layout, Layout.flagName(field.property().name()), "Z");
-        }
-
-        /** The field's borrowed value, if it is plain. */
-        Value load(Label otherwise) {
-            Slot slot = values.scratch(representation());
-            if (representation().isPrimitive()) {
-                typed.load(code);
-                accessFlag(GETFIELD);
-                code.jump(IFEQ, otherwise);
-            }
-            typed.load(code);
-            access(GETFIELD);
-            slot.store(code);
-            if (!representation().isPrimitive()) {
-                slot.load(code);
-                code.instanceOf(Reference.class);
-                code.jump(IFNE, otherwise);
-            }
-            return Value.of(slot, Types.of(field.property().type()));
-        }
-
-        /** Stores with no checks or counting. */
-        void put(Value value) {
-            typed.load(code);
-            values.push(value, representation());
-            access(PUTFIELD);
-        }
-
-        /** Assigns or initialises, if the value has the field's type and nothing else stands in the way. */
-        void assign(Value given, Label otherwise) {
-            TypeDeclaration type = field.property().type();
-            Value value = type == null ? given : guardType(given, type, otherwise);
-            if (!code.isReachable()) {
-                return;
-            }
-            typed.load(code);
-            if (representation().isPrimitive()) {
-                code.op(DUP);
-                accessFlag(GETFIELD);
-                code.call(
-                        field.isReadonly()
-                                ? Entry.PROPERTIES_CAN_INITIALIZE_PRIMITIVE
-                                : Entry.PROPERTIES_CAN_ASSIGN_PRIMITIVE);
-                code.jump(IFEQ, otherwise);
-                put(value);
-                typed.load(code);
-                code.op(ICONST_1);
-                accessFlag(PUTFIELD);
-                return;
-            }
-            access(GETFIELD);
-            Slot old = values.spill(Types.ANY).slot();
-            typed.load(code);
-            old.load(code);
-            code.call(field.isReadonly() ? Entry.PROPERTIES_CAN_INITIALIZE : Entry.PROPERTIES_CAN_ASSIGN);
-            code.jump(IFEQ, otherwise);
-            put(value);
-            values.retain(value);
-            if (!field.isReadonly() && Types.may(Types.of(type), Types.COUNTED)) {
-                old.load(code);
-                values.release(Values.Release.FULL, Types.of(type));
-            }
-        }
     }
 
     private List<KnownField> guesses(Instruction at, Value object) {
@@ -182,7 +68,11 @@ final class PropertyEmitter extends Emitter {
             pool.pushMemberSelector(code, "computed property", "", 0);
             code.call(Entry.CALLS_PROPERTY_NAME);
         }
-        code.pushFrame();
+        if (context.laterStores == null) {
+            code.pushFrame();
+        } else {
+            code.op(ACONST_NULL);
+        }
     }
 
     void read(Instruction at) {
@@ -192,7 +82,7 @@ final class PropertyEmitter extends Emitter {
         Label done = new Label();
         for (KnownField field : guesses(at, object)) {
             Label next = new Label();
-            operands.copyToResult(at, new FieldAccess(field, object, Layout.Access.READ, next).load(next));
+            operands.copyToResult(at, new FieldAccess(context, field, object, Layout.Access.READ, next).load(next));
             code.jump(done);
             code.mark(next);
         }
@@ -230,7 +120,7 @@ final class PropertyEmitter extends Emitter {
         List<KnownField> fields = guesses(at, object);
         return fields.isEmpty()
                 ? peek(object, read2(at), otherwise)
-                : new FieldAccess(fields.get(0), object, Layout.Access.READ, otherwise).load(otherwise);
+                : new FieldAccess(context, fields.get(0), object, Layout.Access.READ, otherwise).load(otherwise);
     }
 
     void pushHas(Instruction at, Presence presence) {
@@ -262,7 +152,7 @@ final class PropertyEmitter extends Emitter {
         for (KnownField field : guesses(at, object)) {
             if (field.settable()) {
                 Label next = new Label();
-                new FieldAccess(field, object, Layout.Access.ASSIGN, next).assign(value, next);
+                new FieldAccess(context, field, object, Layout.Access.ASSIGN, next).assign(at, value, next);
                 if (code.isReachable()) {
                     operands.copyToResult(at, value);
                     code.jump(done);
@@ -293,7 +183,12 @@ final class PropertyEmitter extends Emitter {
                     && operand.may(wanted | Types.LONG)
                     && (harmless || operand.only(Types.LONG))) {
                 Label next = new Label();
-                updateField(at, new FieldAccess(field, object, Layout.Access.ASSIGN, next), operator, operand, next);
+                updateField(
+                        at,
+                        new FieldAccess(context, field, object, Layout.Access.ASSIGN, next),
+                        operator,
+                        operand,
+                        next);
                 code.jump(done);
                 code.mark(next);
             }
@@ -330,7 +225,7 @@ final class PropertyEmitter extends Emitter {
         TypeDeclaration type = access.field.property().type();
         updated = type == null ? updated : guardType(updated, type, otherwise);
         if (code.isReachable()) {
-            access.put(updated);
+            access.replace(at, updated);
             operands.copyToResult(at, Opcodes.givesOldValue(at.opcode) ? old : updated);
         }
     }
@@ -356,7 +251,7 @@ final class PropertyEmitter extends Emitter {
             if (field.storage() == Layout.Storage.OBJECT && (use == PlaceUse.ARRAY || use == PlaceUse.OBJECT)) {
                 Label next = new Label();
                 Layout.Access access = use == PlaceUse.OBJECT ? Layout.Access.READ : Layout.Access.REACH_INTO;
-                fetchField(at, new FieldAccess(field, object, access, next).load(next), use, done);
+                fetchField(at, new FieldAccess(context, field, object, access, next).load(next), use, done);
                 code.mark(next);
             }
         }

@@ -34,6 +34,8 @@ final class StackMapWriter extends MethodVisitor {
 
     private final Map<Integer, String> declaredTypes = new HashMap<>();
 
+    private final JumpTidier jumps;
+
     private VerifierTypes types;
     private boolean reachable = true;
     private boolean atEntry;
@@ -47,6 +49,7 @@ final class StackMapWriter extends MethodVisitor {
 
     StackMapWriter(MethodVisitor next, String owner, int access, String descriptor) {
         super(Opcodes.ASM9, next);
+        jumps = new JumpTidier(next);
         VerifierTypes parameters = new VerifierTypes(NONE, NONE);
         if ((access & Opcodes.ACC_STATIC) == 0) {
             parameters.push(owner);
@@ -70,6 +73,12 @@ final class StackMapWriter extends MethodVisitor {
         declaredTypes.put(local, type);
     }
 
+    void emptyStack() {
+        while (prepare() && types.depth > 0) {
+            visitInsn(Opcodes.TOP.equals(types.stack[types.depth - 1]) ? Opcodes.POP2 : Opcodes.POP);
+        }
+    }
+
     /** No scratch local outlives a PHP instruction. */
     void forgetScratch() {
         types.locals = lastingLocals;
@@ -83,7 +92,7 @@ final class StackMapWriter extends MethodVisitor {
     @Override
     public void visitLabel(Label label) {
         pending.add(label);
-        super.visitLabel(label);
+        jumps.label(label);
     }
 
     @Override
@@ -114,13 +123,21 @@ final class StackMapWriter extends MethodVisitor {
 
     /** Comes before each instruction, and says whether to write it. */
     private boolean begin() {
+        boolean writes = prepare();
+        if (writes) {
+            jumps.flush();
+        }
+        return writes;
+    }
+
+    private boolean prepare() {
         maxStack = Math.max(maxStack, types.depth);
         if (!pending.isEmpty()) {
             joinPaths();
         }
         if (reachable && lineStart != null) {
             Label here = new Label();
-            super.visitLabel(here);
+            jumps.label(here);
             super.visitLineNumber(line, here);
             lineStart = null;
         }
@@ -356,8 +373,13 @@ final class StackMapWriter extends MethodVisitor {
 
     @Override
     public void visitJumpInsn(int opcode, Label label) {
-        if (begin()) {
-            super.visitJumpInsn(opcode, label);
+        boolean isTarget = !pending.isEmpty();
+        if (prepare()) {
+            jumps.jump(opcode, label);
+            if (isTarget && opcode == Opcodes.GOTO) {
+                // It may have a frame, which needs an instruction of its own.
+                jumps.flush();
+            }
             types.depth -=
                     opcode == Opcodes.GOTO ? 0 : opcode >= Opcodes.IF_ICMPEQ && opcode <= Opcodes.IF_ACMPNE ? 2 : 1;
             arrive(label, types);

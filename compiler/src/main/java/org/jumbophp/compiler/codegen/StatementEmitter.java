@@ -65,9 +65,7 @@ final class StatementEmitter extends Emitter {
     }
 
     private void stringLength(Instruction at, Value value) {
-        if (!value.only(Types.STRING)) {
-            code.storeLine();
-        }
+        values.beware(value, Types.ANY & ~Types.STRING);
         values.pushBoxed(value);
         code.pushFrame();
         code.call(Entry.STATEMENTS_STRLEN);

@@ -29,10 +29,17 @@ final class StaticEmitter extends Emitter {
 
     void constant(Instruction at) {
         String name = text(at.op2);
+        String fallback = at.has(Op.UNQUALIFIED) ? Names.unqualified(name) : null;
+        Label known = new Label();
+        if (code.wayOut != null) {
+            pool.pushSite(code, "constant:", name, fallback);
+            jumpIfKnown(known);
+        }
         code.storeLine();
-        pool.pushSite(code, "constant:", name, at.has(Op.UNQUALIFIED) ? Names.unqualified(name) : null);
+        pool.pushSite(code, "constant:", name, fallback);
         code.pushFrame();
         code.call(Entry.NAME_SITE_CONSTANT);
+        code.mark(known);
         operands.setBorrowedResult(at);
     }
 
@@ -44,15 +51,20 @@ final class StaticEmitter extends Emitter {
     private void pushKnownOrSite(String kind, Operand phpClass, Operand member, Label known) {
         String siteKind = kind + (phpClass.isConstant() ? text(phpClass) : keyword(phpClass)) + "@";
         pool.pushScopedSite(code, siteKind, text(member));
+        jumpIfKnown(known);
+        pool.pushScopedSite(code, siteKind, text(member));
+        pushClass(phpClass);
+        code.storeLine();
+        code.pushFrame();
+    }
+
+    /** Takes the site on the stack, and jumps with its meaning if this request has found that. */
+    private void jumpIfKnown(Label known) {
         code.pushFrame();
         code.call(Entry.NAME_SITE_KNOWN);
         code.op(DUP);
         code.jump(IFNONNULL, known);
         code.op(POP);
-        pool.pushScopedSite(code, siteKind, text(member));
-        pushClass(phpClass);
-        code.storeLine();
-        code.pushFrame();
     }
 
     void classConstant(Instruction at) {

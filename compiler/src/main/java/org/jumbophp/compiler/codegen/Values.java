@@ -2,6 +2,7 @@ package org.jumbophp.compiler.codegen;
 
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.IFEQ;
+import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.IFNULL;
 import static org.objectweb.asm.Opcodes.IF_ACMPEQ;
 import static org.objectweb.asm.Opcodes.L2D;
@@ -201,9 +202,7 @@ final class Values {
             pushBoolean(value);
             return;
         }
-        if (value.may(Types.DOUBLE)) {
-            code.storeLine();
-        }
+        beware(value, Types.DOUBLE);
         if (value.may(Types.NUMBER) && !value.is(Representation.OBJECT)) {
             pushPair(value);
             code.call(Entry.NUMBERS_TO_BOOL);
@@ -224,7 +223,7 @@ final class Values {
             pushLong(value);
             code.call(Entry.PHP_STRING_OF_LONG);
         } else {
-            code.storeLine();
+            beware(value, Types.DOUBLE | Types.COUNTED);
             pushBoxed(value);
             code.call(Entry.CONVERT_TO_PHP_STRING);
         }
@@ -295,7 +294,7 @@ final class Values {
     }
 
     void retain(Value value) {
-        if (value.mayBeCounted()) {
+        if (code.counts && value.mayBeCounted()) {
             pushTag(value);
             retainTop(value.type());
             code.op(POP);
@@ -328,6 +327,10 @@ final class Values {
 
     /** Gives up a count on the object on the stack. */
     void release(Release kind, int type) {
+        if (!code.counts) {
+            code.op(POP);
+            return;
+        }
         if (!code.favorsSpeed) {
             if (kind != Release.DROP) {
                 code.pushFrameAndLine();
@@ -352,6 +355,25 @@ final class Values {
     }
 
     // Guards.
+
+    /** Comes before an operation that may warn, throw or run PHP only if the value has one of the types. */
+    void beware(Value value, int troublesome) {
+        if (code.wayOut == null || value.only(troublesome)) {
+            if (value.may(troublesome)) {
+                code.storeLine();
+            }
+            return;
+        }
+        Label harmless = new Label();
+        int others = value.type() & Types.ANY & ~troublesome;
+        if (value.may(troublesome)) {
+            boolean testsOthers = Integer.bitCount(others) == 1;
+            pushIsA(value, testsOthers ? others : troublesome & Types.ANY);
+            code.jump(testsOthers ? IFNE : IFEQ, harmless);
+            code.storeLine();
+        }
+        code.mark(harmless);
+    }
 
     /** Jumps unless the value has one of the types: int, float, both, bool, string, array or object. */
     Value guard(Value value, int bits, Label otherwise) {
@@ -385,6 +407,7 @@ final class Values {
                     case Types.ARRAY -> PhpArray.class;
                     case Types.OBJECT -> PhpObject.class;
                     case Types.BOOL -> Boolean.class;
+                    case Types.ARRAY | Types.OBJECT | Types.RESOURCE -> Counted.class;
                     default -> null;
                 };
         if (single != null) {

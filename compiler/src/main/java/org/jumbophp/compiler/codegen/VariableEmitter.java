@@ -283,6 +283,9 @@ final class VariableEmitter extends Emitter {
             code.pushSelf();
             code.pushInt(at.extended);
             code.call(Entry.VARIABLES_CAPTURED);
+            if (code.counts) {
+                values.retainTop(Types.ANY);
+            }
             rebind(at.op1, at.type1);
             return;
         }

@@ -23,7 +23,8 @@ record Member(
     /** The answer holds from every scope that the selector is used in. */
     static final Object EVERYWHERE = new Object();
 
-    boolean appliesIn(Frame frame) {
-        return scope == EVERYWHERE || scope == frame.scope();
+    /** Code with no frame of its own passes null. */
+    boolean appliesIn(@Nullable Frame frame) {
+        return scope == EVERYWHERE || (frame != null && scope == frame.scope());
     }
 }

@@ -56,7 +56,7 @@ public final class Properties {
     }
 
     /** The borrowed value of a plain property that the site has met before, or some Reference. It has no effects. */
-    public static @Nullable Object peek(@Nullable Object container, Selector name, Frame frame) {
+    public static @Nullable Object peek(@Nullable Object container, Selector name, @Nullable Frame frame) {
         if (!(container instanceof PhpObject object)) {
             return Reference.UNDEFINED;
         }
@@ -64,7 +64,7 @@ public final class Properties {
                 name.firstClass == object.phpClass ? name.firstSlot : cachedSlot(object.phpClass, name, frame));
     }
 
-    private static int cachedSlot(PhpClass phpClass, Selector name, Frame frame) {
+    private static int cachedSlot(PhpClass phpClass, Selector name, @Nullable Frame frame) {
         Member member = phpClass.cached(name);
         return member != null && member.property() != null && member.appliesIn(frame) ? member.property().slot : -1;
     }

@@ -117,9 +117,9 @@ public final class Variables {
         return Counts.retain(reference);
     }
 
-    /** What a closure captured by value. It is Reference.UNDEFINED where an arrow function found no variable. */
+    /** What a closure captured by value, borrowed. It is Reference.UNDEFINED where an arrow function found no variable. */
     public static @Nullable Object captured(Object closure, int index) {
-        return Counts.retain(((Closure) closure).variables[index]);
+        return ((Closure) closure).variables[index];
     }
 
     /** Takes over a count on the value. */

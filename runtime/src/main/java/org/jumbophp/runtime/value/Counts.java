@@ -56,6 +56,11 @@ public final class Counts {
         Destructors.throwPending();
     }
 
+    /** Whether so many releases leave a value alive. */
+    public static boolean outlives(@Nullable Object value, int releases) {
+        return !(value instanceof Counted counted) || counted.count > releases || counted.isImmortal();
+    }
+
     /** Frees a new value that nothing stored. */
     public static void discard(@Nullable Object value) {
         release(retain(value));
