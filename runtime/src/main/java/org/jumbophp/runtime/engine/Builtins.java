@@ -219,10 +219,6 @@ public final class Builtins {
         return classNames.get(interfaces ? 1 : 0);
     }
 
-    public static List<String> constantNames() {
-        return names(Registry.CONSTANT, null);
-    }
-
     public static List<String> extensions() {
         return names(Registry.EXTENSION, null);
     }

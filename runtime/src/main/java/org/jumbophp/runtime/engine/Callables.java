@@ -63,11 +63,11 @@ public final class Callables {
 
     private @Nullable Callee find(@Nullable Object value) {
         if (value instanceof PhpString string) {
-            String name = string.toString();
-            PhpFunction function = frame.request.compiler.findFunction(Names.lower(Names.withoutLeadingSlash(name)));
+            PhpFunction function = frame.request.compiler.findSpelledFunction(string);
             if (function != null) {
                 return new Callee(function, null);
             }
+            String name = string.toString();
             boolean qualified = name.contains("::");
             return qualified
                     ? findMethod(null, name)

@@ -17,6 +17,8 @@ import org.jumbophp.runtime.value.PhpString;
 /** Zend's CG: the functions and classes that a request has declared, by lowercase name. Built-in ones are not copied in. */
 public final class CompilerGlobals {
     private static final int MAX_SPELLINGS = 20_000;
+    /** By the hash of a name, what some request has found under it. */
+    private static final @Nullable PhpFunction[] LIKELY_FUNCTIONS = new PhpFunction[1 << 12];
 
     private final Map<PhpString, PhpClass> classesBySpelling = new HashMap<>();
     public final FunctionTable functions;
@@ -52,6 +54,20 @@ public final class CompilerGlobals {
         return function != null || disabledFunctions.contains(lowercaseName)
                 ? function
                 : Builtins.function(lowercaseName);
+    }
+
+    /** As {@link #findFunction}, for a name as a script spells it. */
+    public @Nullable PhpFunction findSpelledFunction(PhpString name) {
+        int index = name.hashCode() & LIKELY_FUNCTIONS.length - 1;
+        PhpFunction likely = LIKELY_FUNCTIONS[index];
+        if (likely != null && name.equals(likely.nameString()) && surelyHas(likely)) {
+            return likely;
+        }
+        PhpFunction found = findFunction(Names.lower(Names.withoutLeadingSlash(name.toString())));
+        if (found != null && surelyHas(found)) {
+            LIKELY_FUNCTIONS[index] = found;
+        }
+        return found;
     }
 
     /** As {@link #findClass}, for a name as a script spells it. Asking again for the same spelling is quick. */

@@ -53,10 +53,6 @@ public final class ObjectStore {
         }
     }
 
-    public int liveObjects() {
-        return lastId - freeCount;
-    }
-
     public int register(PhpResource resource) {
         resources.put(++lastResourceId, resource);
         return lastResourceId;

@@ -81,8 +81,8 @@ final class SymbolFunctions {
     }
 
     @Builtin("function_exists")
-    static boolean functionExists(Request request, String function) {
-        return request.compiler.findFunction(Names.lower(Names.withoutLeadingSlash(function))) != null;
+    static boolean functionExists(Request request, PhpString function) {
+        return request.compiler.findSpelledFunction(function) != null;
     }
 
     private static PhpArray strings(Collection<String> texts) {

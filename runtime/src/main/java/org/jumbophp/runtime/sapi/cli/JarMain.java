@@ -20,7 +20,7 @@ public final class JarMain extends Launch {
     public static void main(String[] arguments) throws IOException, InterruptedException {
         PackedProgram program = PackedProgram.ofRunningJar();
         if (!TunedJvm.watchParent() && program.computes()) {
-            TunedJvm.relaunch(arguments);
+            TunedJvm.relaunch(arguments, program.isSite());
         }
         new JarMain(program).start(arguments);
     }

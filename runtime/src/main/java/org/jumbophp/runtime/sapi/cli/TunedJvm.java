@@ -22,6 +22,7 @@ public final class TunedJvm {
 
     private static final long WATCH_MILLISECONDS = 300;
     private static final int KILLED = 137;
+    private static final int CORES_FOR_PARALLEL_COLLECTOR = 4;
 
     private TunedJvm() {}
 
@@ -32,13 +33,33 @@ public final class TunedJvm {
         }
     }
 
+    /** A server holds the data of many requests at once, and has time to compile code that runs once in each. */
+    private static List<String> serverOptions() {
+        int cores = Runtime.getRuntime().availableProcessors();
+        // This JVM's default heap is a quarter of the machine's memory.
+        long youngMegabytes =
+                Math.max(64, Math.min(128L * cores, (Runtime.getRuntime().maxMemory() >> 20) / 4));
+        List<String> options = new ArrayList<>(List.of(
+                "-Xmn" + youngMegabytes + "m",
+                "-XX:MetaspaceSize=128m",
+                "-XX:ReservedCodeCacheSize=512m",
+                "-XX:Tier3InvocationThreshold=100",
+                "-XX:Tier4InvocationThreshold=600",
+                "-XX:Tier4MinInvocationThreshold=200",
+                "-XX:Tier4CompileThreshold=2000"));
+        if (cores >= CORES_FOR_PARALLEL_COLLECTOR) {
+            Collections.addAll(options, "-XX:-UseSerialGC", "-XX:+UseParallelGC");
+        }
+        return options;
+    }
+
     /** The folder under {@code /proc} of the process that the user started. */
     static String firstProcess() {
         return System.getProperty(PARENT, "self");
     }
 
     /** Does not return if it starts the child. It leaves a JVM that the user has tuned as it is. */
-    static void relaunch(String[] arguments) throws IOException, InterruptedException {
+    static void relaunch(String[] arguments, boolean isServer) throws IOException, InterruptedException {
         List<String> line = ProcessText.read("self", "cmdline");
         int flagCount = line == null ? -1 : line.indexOf("-jar") - 1;
         if (flagCount < 0 || hasOptionsInEnvironment() || namesDescriptor(arguments)) {
@@ -47,6 +68,9 @@ public final class TunedJvm {
         List<String> command = new ArrayList<>();
         command.add(System.getProperty("java.home") + "/bin/java");
         command.addAll(options());
+        if (isServer) {
+            command.addAll(serverOptions());
+        }
         for (String flag : line.subList(1, 1 + flagCount)) {
             if (!flag.startsWith("-D") || !ProcessText.isAscii(List.of(flag))) {
                 return;
