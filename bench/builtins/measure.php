@@ -3,7 +3,7 @@
 // Usage: measure.php SCRATCH_DIRECTORY PATTERN SIZE...
 require __DIR__ . '/inputs.php';
 
-const STEADY_ROUNDS = 200;
+const STEADY_NANOSECONDS = 150_000_000;
 const ROUND_NANOSECONDS = 1_000_000;
 
 /** The loop goes in a file, since PHP's JIT leaves eval alone. */
@@ -22,14 +22,12 @@ function measure(Closure $loop, array $inputs): float
 {
     $calls = 1;
     $best = INF;
-    for ($left = STEADY_ROUNDS; $left > 0; $left--) {
+    for ($left = STEADY_NANOSECONDS; $left > 0;) {
         $start = hrtime(true);
         $loop($inputs, $calls);
         $nanoseconds = (hrtime(true) - $start) / $calls;
-        // Give a compiler that is still making progress more time.
-        if ($nanoseconds < $best * 0.9) {
-            $left = STEADY_ROUNDS;
-        }
+        // A compiler that is still making progress gets more time, and a pause counts as one round.
+        $left = $nanoseconds < $best * 0.9 ? STEADY_NANOSECONDS : $left - $calls * min($best, $nanoseconds);
         $best = min($best, $nanoseconds);
         $calls = (int) max(1, min($calls * 4, ROUND_NANOSECONDS / $nanoseconds));
     }

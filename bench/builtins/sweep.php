@@ -4,6 +4,9 @@
 
 // A difference below this is the cost of the loop, or of one call that PHP's compiler removes.
 const NOISE_NANOSECONDS = 10;
+const MAX_TIME_RATIO = 2;
+// Caches alone can double a time. A cost in the square of the size, where PHP's is linear, would show as ten.
+const MAX_GROWTH_RATIO = 3;
 
 function timesOf(string $command, string $pattern, array $sizes): array
 {
@@ -19,27 +22,44 @@ function timesOf(string $command, string $pattern, array $sizes): array
 
 $pattern = $argv[1] ?? '.*';
 $sizes = array_slice($argv, 2) ?: ['8', '2000'];
+// One more size, ten times the last, shows how the time grows.
+$measured = [...$sizes, (string) (10 * end($sizes))];
 $jit = '-d opcache.enable_cli=1 -d opcache.jit=tracing -d opcache.jit_buffer_size=64M -d opcache.file_update_protection=0';
-$php = timesOf(escapeshellarg(PHP_BINARY) . " $jit", $pattern, $sizes);
+$php = timesOf(escapeshellarg(PHP_BINARY) . " $jit", $pattern, $measured);
 // On a busy machine the JIT's queue falls behind, so each method waits for its own compilation.
 putenv('JAVA_TOOL_OPTIONS=-Xbatch');
-$jumbo = timesOf(getenv('JUMBO') ?: escapeshellarg(dirname(__DIR__, 2) . '/jumbo') . ' run', $pattern, $sizes);
+$jumbo = timesOf(getenv('JUMBO') ?: escapeshellarg(dirname(__DIR__, 2) . '/jumbo') . ' run', $pattern, $measured);
 
 $ratios = [];
+$growths = [];
 foreach ($php as $name => $times) {
-    $ratios[$name] = array_map(fn ($ours, $theirs) => ($ours + NOISE_NANOSECONDS) / ($theirs + NOISE_NANOSECONDS), $jumbo[$name], $times);
+    $bySize = array_map(fn ($ours, $theirs) => ($ours + NOISE_NANOSECONDS) / ($theirs + NOISE_NANOSECONDS), $jumbo[$name], $times);
+    $growths[$name] = array_pop($bySize) / end($bySize);
+    $ratios[$name] = $bySize;
 }
 uasort($ratios, fn ($left, $right) => max($right) <=> max($left));
 
-printf('%-26s' . str_repeat('%30s', count($sizes)) . "\n", 'ns a call: Jumbo, PHP', ...array_map(fn ($size) => "size $size", $sizes));
+printf('%-26s', 'ns a call: Jumbo, PHP');
+foreach ($sizes as $size) {
+    printf('%30s', "size $size");
+}
+printf("%24s\n", 'growth to ' . end($measured));
+$large = count($sizes) - 1;
 foreach ($ratios as $name => $bySize) {
     printf('%-26s', $name);
     foreach ($bySize as $index => $ratio) {
         printf('%12.0f %10.0f %5.2fx', $jumbo[$name][$index], $php[$name][$index], $ratio);
     }
-    echo "\n";
+    foreach ([$jumbo[$name], $php[$name]] as $times) {
+        printf('%8.1f', ($times[$large + 1] + NOISE_NANOSECONDS) / ($times[$large] + NOISE_NANOSECONDS));
+    }
+    printf(" %6.2fx\n", $growths[$name]);
 }
-$all = array_merge(...array_values($ratios));
-$slow = count(array_filter($ratios, fn ($bySize) => max($bySize) > 2));
-printf("Geometric mean: %.2f of PHP's time. Over twice PHP's time: %d of %d.\n", exp(array_sum(array_map('log', $all)) / count($all)), $slow, count($ratios));
-exit($slow === 0 ? 0 : 1);
+
+$geometricMean = fn (array $values) => exp(array_sum(array_map('log', $values)) / count($values));
+$mean = $geometricMean(array_merge(...array_values($ratios)));
+$slow = array_filter($ratios, fn ($bySize) => max($bySize) > MAX_TIME_RATIO);
+$steep = array_filter($growths, fn ($growth) => $growth > MAX_GROWTH_RATIO);
+printf("Time: geometric mean %.2f of PHP's. Over twice PHP's: %d of %d.\n", $mean, count($slow), count($ratios));
+printf("Growth: geometric mean %.2f of PHP's, at most %.2f. Over three times PHP's: %s.\n", $geometricMean($growths), max($growths), implode(', ', array_keys($steep)) ?: 'none');
+exit($mean < 1 && $slow === [] && $steep === [] ? 0 : 1);

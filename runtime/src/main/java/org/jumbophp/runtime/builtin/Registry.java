@@ -27,6 +27,10 @@ public abstract class Registry {
 
     /** By bucket, a bit for the length of each name in it, which settles most searches for absent names. 0 until known. */
     private final int[] lengthMasks;
+    /** By hash, recent names that the masks let through in vain. Threads may race on an entry. */
+    private final @Nullable Absent[] absent = new Absent[256];
+
+    private record Absent(char kind, String name) {}
 
     /**
      * One registered name.
@@ -70,6 +74,10 @@ public abstract class Registry {
         if (lengthMasks[index] != 0 && (lengthMasks[index] & maskOf(kind, name.length())) == 0) {
             return null;
         }
+        Absent known = absent[hash & absent.length - 1];
+        if (known != null && known.kind == kind && known.name.equals(name)) {
+            return null;
+        }
         String bucket = bucket(index);
         int mask = 0;
         for (int row = 1; row < bucket.length(); row = bucket.indexOf('\n', row) + 1) {
@@ -80,6 +88,7 @@ public abstract class Registry {
             mask |= maskOf(bucket.charAt(row), length);
         }
         lengthMasks[index] = mask;
+        absent[hash & absent.length - 1] = new Absent(kind, name);
         return null;
     }
 

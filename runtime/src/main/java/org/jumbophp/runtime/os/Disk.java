@@ -22,6 +22,11 @@ import org.jspecify.annotations.Nullable;
 public final class Disk implements FileSystem {
     public static final Disk INSTANCE = new Disk();
 
+    private static final int PROBES_AFTER_MISS = 8;
+
+    /** Asking first whether a file exists costs a second call, so it lasts only while files are missed. Threads may race. */
+    private int probesLeft = PROBES_AFTER_MISS;
+
     private Disk() {}
 
     /** Java drops a final slash, which must make the call fail for anything but a directory. */
@@ -38,10 +43,18 @@ public final class Disk implements FileSystem {
     public @Nullable FileStatus status(String path, boolean followLinks) {
         try {
             if (followLinks) {
-                return isSurelyAbsent(path) ? null : new DiskStatus(existing(path));
+                if (probesLeft > 0) {
+                    boolean isAbsent = isSurelyAbsent(path);
+                    probesLeft = isAbsent ? PROBES_AFTER_MISS : probesLeft - 1;
+                    if (isAbsent) {
+                        return null;
+                    }
+                }
+                return new DiskStatus(existing(path));
             }
             return new DiskStatus(existing(path), LinkOption.NOFOLLOW_LINKS);
         } catch (IOException unreachable) {
+            probesLeft = PROBES_AFTER_MISS;
             return null;
         }
     }

@@ -8,10 +8,10 @@ public final class ArrayKeys {
 
     /** Whether the string is an integer exactly as PHP would print it. */
     public static boolean isInteger(PhpString key) {
-        return key.length() > 0 && key.byteAt(0) <= '9' && spellsInteger(key);
+        return key.isIntegerKey();
     }
 
-    private static boolean spellsInteger(PhpString key) {
+    static boolean spellsInteger(PhpString key) {
         int start = key.byteAt(0) == '-' ? 1 : 0;
         int digits = key.length() - start;
         if (digits == 0 || digits > MAX_DIGITS || (key.byteAt(start) == '0' && key.length() > 1)) {

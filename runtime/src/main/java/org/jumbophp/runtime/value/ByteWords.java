@@ -3,7 +3,6 @@ package org.jumbophp.runtime.value;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /**
@@ -19,6 +18,7 @@ public final class ByteWords {
     /** The most bytes that {@link #copy} moves as words. */
     public static final int SHORT = 2 * Long.BYTES;
 
+    private static final int BLOCK = 248;
     private static final VarHandle VIEW = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     private ByteWords() {}
@@ -49,7 +49,11 @@ public final class ByteWords {
 
     /** The word of a text with up to eight chars, each a byte. */
     public static long of(String text) {
-        return at(text.getBytes(StandardCharsets.ISO_8859_1), 0);
+        long word = 0;
+        for (int i = text.length() - 1; i >= 0; i--) {
+            word = word << Byte.SIZE | (text.charAt(i) > 0xFF ? '?' : text.charAt(i));
+        }
+        return word;
     }
 
     /** A word with ones in its first bytes: at least one, and all eight for a larger count. */
@@ -131,14 +135,8 @@ public final class ByteWords {
     /** Where a byte last stands in a range, or -1. */
     public static int lastIndexOf(byte[] bytes, int value, int from, int to) {
         int end = to;
-        for (; end - from >= 4 * Long.BYTES; end -= 4 * Long.BYTES) {
-            long marks = markEqual(whole(bytes, end - 8), value)
-                    | markEqual(whole(bytes, end - 16), value)
-                    | markEqual(whole(bytes, end - 24), value)
-                    | markEqual(whole(bytes, end - 32), value);
-            if (marks != 0) {
-                break;
-            }
+        while (end - from >= BLOCK && countInBlock(bytes, value, end - BLOCK) == 0) {
+            end -= BLOCK;
         }
         while (end > from) {
             int start = Math.max(end - Long.BYTES, from);
@@ -155,9 +153,21 @@ public final class ByteWords {
     public static int count(byte[] bytes, int value, int from, int to) {
         int count = 0;
         int index = from;
+        for (; to - index >= BLOCK; index += BLOCK) {
+            count += countInBlock(bytes, value, index);
+        }
         for (; index < to - Long.BYTES; index += Long.BYTES) {
             count += Long.bitCount(markEqual(whole(bytes, index), value));
         }
         return index == to ? count : count + Long.bitCount(markEqual(at(bytes, index), value) & firstBytes(to - index));
+    }
+
+    /** A block has few enough words that the eight counts add up within a byte. */
+    private static int countInBlock(byte[] bytes, int value, int from) {
+        long counts = 0;
+        for (int index = 0; index < BLOCK; index += Long.BYTES) {
+            counts += markEqual(whole(bytes, from + index), value) >>> 7;
+        }
+        return (int) (counts * ONES >>> 56);
     }
 }

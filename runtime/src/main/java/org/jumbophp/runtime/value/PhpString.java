@@ -35,6 +35,10 @@ public final class PhpString implements Comparable<PhpString> {
 
     private static final int UTF8 = -3;
     private static final int MIN_SLICE = 1024;
+    private static final int MAX_REMEMBERED_NAME = 128;
+    /** The bit of a hash that says that the string stands for an integer key. */
+    private static final int INTEGER_KEY = 1 << 30;
+
     private static final long MIXER = 0x9E3779B97F4A7C15L;
 
     private static final PhpString[] SINGLE_BYTES = new PhpString[256];
@@ -51,8 +55,8 @@ public final class PhpString implements Comparable<PhpString> {
     /** 0, a constant above, or, when no other string shares the array, how many more times it may be handed on. */
     private int state;
 
-    /** An Undo or a Slice, while there are no bytes. */
-    private @Nullable Record recipe;
+    /** An Undo or a Slice while there are no bytes. Afterwards, it may hold what {@link #toString()} gave. */
+    private @Nullable Object recipe;
 
     private record Undo(PhpString successor, int index, byte previous) {}
 
@@ -102,7 +106,10 @@ public final class PhpString implements Comparable<PhpString> {
 
     /** From a Java string that holds one byte per char, as names and messages do. */
     public static PhpString of(String bytes) {
-        return wrap(bytes.getBytes(StandardCharsets.ISO_8859_1));
+        if (bytes.length() > Long.BYTES) {
+            return wrap(bytes.getBytes(StandardCharsets.ISO_8859_1));
+        }
+        return ofWord(ByteWords.of(bytes), bytes.length());
     }
 
     /** From real Java text. */
@@ -125,10 +132,15 @@ public final class PhpString implements Comparable<PhpString> {
 
     /** Makes the array for a string of the given length, within the memory limit. */
     public static byte[] allocate(long length) {
+        checkLength(length);
+        return new byte[(int) length];
+    }
+
+    /** Checks that a string of some length may be made. */
+    public static void checkLength(long length) {
         if (length >= MemoryLimit.LARGE_ALLOCATION) {
             MemoryLimit.checkAllocation(length, length > MAX_LENGTH);
         }
-        return new byte[(int) length];
     }
 
     public int length() {
@@ -307,9 +319,7 @@ public final class PhpString implements Comparable<PhpString> {
             state = 0;
             return new PhpString(array, (int) total, OWNS_TAIL);
         }
-        if (total >= MemoryLimit.LARGE_ALLOCATION) {
-            MemoryLimit.checkAllocation(total, total > MAX_LENGTH);
-        }
+        checkLength(total);
         long room = leaveRoom ? (total >> 1) + 16 : Long.BYTES - 1;
         byte[] larger = new byte[(int) Math.min(total + room, MAX_LENGTH)];
         ByteWords.copy(array, 0, larger, 0, length);
@@ -375,6 +385,11 @@ public final class PhpString implements Comparable<PhpString> {
         return cached != 0 ? cached : computeHash();
     }
 
+    /** A lookup needs the hash anyway, so it need not touch the bytes for this. */
+    boolean isIntegerKey() {
+        return (hashCode() & INTEGER_KEY) != 0;
+    }
+
     private int computeHash() {
         byte[] array = bytes();
         long mixed = length * MIXER;
@@ -384,7 +399,8 @@ public final class PhpString implements Comparable<PhpString> {
             mixed = mix(mixed, ByteWords.whole(array, at));
         }
         mixed = mix(mixed, length == 0 ? 0 : ByteWords.at(array, at) & ByteWords.firstBytes(length - at));
-        int computed = (int) (mixed * MIXER >>> 32) | Integer.MIN_VALUE;
+        int computed = (int) (mixed * MIXER >>> 34) | Integer.MIN_VALUE;
+        computed |= length > 0 && array[0] <= '9' && ArrayKeys.spellsInteger(this) ? INTEGER_KEY : 0;
         hash = computed;
         return computed;
     }
@@ -403,7 +419,16 @@ public final class PhpString implements Comparable<PhpString> {
     /** The bytes as a Java string with one char each, for names and messages. */
     @Override
     public String toString() {
-        return new String(bytes(), 0, length, StandardCharsets.ISO_8859_1);
+        // A literal name goes to Java again and again, and the same String comes with its hash.
+        return recipe instanceof String known ? known : makeName();
+    }
+
+    private String makeName() {
+        String name = new String(bytes(), 0, length, StandardCharsets.ISO_8859_1);
+        if (length <= MAX_REMEMBERED_NAME) {
+            recipe = name;
+        }
+        return name;
     }
 
     /** Decodes to real Java text. */

@@ -5,7 +5,7 @@ import org.jumbophp.runtime.builtin.Builtin;
 import org.jumbophp.runtime.builtin.Default;
 import org.jumbophp.runtime.builtin.Named;
 import org.jumbophp.runtime.builtin.Type;
-import org.jumbophp.runtime.declaration.ClassDeclaration;
+import org.jumbophp.runtime.declaration.ClassDeclaration.Kind;
 import org.jumbophp.runtime.declaration.Modifiers;
 import org.jumbophp.runtime.engine.Classes;
 import org.jumbophp.runtime.engine.Errors;
@@ -79,15 +79,20 @@ final class ClassFunctions {
     @Builtin("is_subclass_of")
     static boolean isSubclass(
             @Nullable Object objectOrClass, @Named("class") PhpString name, @Default("true") boolean allowString) {
-        return isA(objectOrClass, name, allowString) && classOf(objectOrClass) != Classes.find(name, false);
+        return inherits(objectOrClass, name, allowString, false);
     }
 
     @Builtin("is_a")
     static boolean isA(
             @Nullable Object objectOrClass, @Named("class") PhpString name, @Default("false") boolean allowString) {
+        return inherits(objectOrClass, name, allowString, true);
+    }
+
+    private static boolean inherits(
+            @Nullable Object objectOrClass, PhpString name, boolean allowString, boolean mayBeSame) {
         PhpClass actual = allowString || objectOrClass instanceof PhpObject ? classOf(objectOrClass) : null;
         PhpClass wanted = actual == null ? null : Classes.find(name, false);
-        return wanted != null && actual.isSubtypeOf(wanted);
+        return wanted != null && (mayBeSame || actual != wanted) && actual.isSubtypeOf(wanted);
     }
 
     @Builtin("get_class_vars")
@@ -152,30 +157,30 @@ final class ClassFunctions {
                 && object.hasProperty(Selector.uncached(property), Frame.currentScope(), Presence.EXISTS);
     }
 
-    private static ClassDeclaration.@Nullable Kind kindOf(PhpString name, boolean autoload) {
+    private static @Nullable Kind kindOf(PhpString name, boolean autoload) {
         PhpClass found = Classes.find(name, autoload);
         return found == null ? null : found.kind();
     }
 
     @Builtin("class_exists")
     static boolean classExists(@Named("class") PhpString name, @Default("true") boolean autoload) {
-        ClassDeclaration.Kind kind = kindOf(name, autoload);
-        return kind == ClassDeclaration.Kind.CLASS || kind == ClassDeclaration.Kind.ENUM;
+        Kind kind = kindOf(name, autoload);
+        return kind == Kind.CLASS || kind == Kind.ENUM;
     }
 
     @Builtin("interface_exists")
     static boolean interfaceExists(@Named("interface") PhpString name, @Default("true") boolean autoload) {
-        return kindOf(name, autoload) == ClassDeclaration.Kind.INTERFACE;
+        return kindOf(name, autoload) == Kind.INTERFACE;
     }
 
     @Builtin("trait_exists")
     static boolean traitExists(PhpString trait, @Default("true") boolean autoload) {
-        return kindOf(trait, autoload) == ClassDeclaration.Kind.TRAIT;
+        return kindOf(trait, autoload) == Kind.TRAIT;
     }
 
     @Builtin("enum_exists")
     static boolean enumExists(@Named("enum") PhpString name, @Default("true") boolean autoload) {
-        return kindOf(name, autoload) == ClassDeclaration.Kind.ENUM;
+        return kindOf(name, autoload) == Kind.ENUM;
     }
 
     @Builtin("class_alias")

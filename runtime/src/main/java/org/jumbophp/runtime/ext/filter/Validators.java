@@ -7,6 +7,7 @@ import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.PhpException;
 import org.jumbophp.runtime.engine.Request;
 import org.jumbophp.runtime.ext.pcre.Matching;
+import org.jumbophp.runtime.value.ArrayKeys;
 import org.jumbophp.runtime.value.Convert;
 import org.jumbophp.runtime.value.NumericStrings;
 import org.jumbophp.runtime.value.PhpString;
@@ -16,6 +17,9 @@ final class Validators {
     private Validators() {}
 
     static @Nullable Object apply(Filter filter, PhpString value) {
+        if (filter.id() == FilterConstants.FILTER_VALIDATE_INT && ArrayKeys.isInteger(value)) {
+            return within(filter, (Long) ArrayKeys.parse(value));
+        }
         String text = value.toString();
         return switch ((int) filter.id()) {
             case FilterConstants.FILTER_VALIDATE_INT -> within(filter, integer(filter, trim(text)));

@@ -4,6 +4,8 @@ import java.io.Writer;
 import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.memory.ByteBuilder;
+import org.jumbophp.runtime.value.PhpString;
+import org.jumbophp.runtime.value.Utf8;
 
 /** An encoding with one byte for each character, whose lower half is ASCII. */
 final class ByteEncoding extends Encoding {
@@ -51,11 +53,31 @@ final class ByteEncoding extends Encoding {
     Writer writer(ByteBuilder output) {
         String upper = upperHalf();
         return c -> {
-            int index = c >= 0 && c < 0x80 ? c : c == UNASSIGNED || upper.indexOf(c) < 0 ? -1 : 0x80 + upper.indexOf(c);
+            boolean isOwnByte = c >= 0 && (c < 0x80 || (c <= 0xFF && upper.charAt(c - 0x80) == c));
+            int found = isOwnByte || c == UNASSIGNED ? -1 : upper.indexOf(c);
+            int index = isOwnByte ? c : found < 0 ? -1 : 0x80 + found;
             if (index >= 0) {
                 output.append(index);
             }
             return index >= 0;
         };
+    }
+
+    @Override
+    boolean extendsAscii() {
+        return true;
+    }
+
+    @Override
+    boolean isValid(PhpString string) {
+        String upper = upperHalf();
+        byte[] bytes = string.bytes();
+        int end = string.length();
+        for (int at = Utf8.asciiUntil(bytes, 0, end); at < end; at = Utf8.asciiUntil(bytes, at + 1, end)) {
+            if (upper.charAt(bytes[at] & 0x7F) == UNASSIGNED) {
+                return false;
+            }
+        }
+        return true;
     }
 }

@@ -49,4 +49,8 @@ final class CodePoints {
         }
         return false;
     }
+
+    void clear() {
+        size = 0;
+    }
 }

@@ -1,5 +1,6 @@
 package org.jumbophp.runtime.ext.mbstring;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.value.PhpString;
@@ -19,15 +20,22 @@ final class Detection {
         if (candidates.size() == 1) {
             return !strict || fits(texts, candidates.get(0)) ? candidates.get(0) : null;
         }
-        Encoding best = null;
-        double least = Double.MAX_VALUE;
+        List<Integer> fitting = new ArrayList<>();
         for (int i = 0; i < candidates.size(); i++) {
             Encoding candidate = candidates.get(i);
-            if (candidate.deprecation() != null
-                    || candidate.name.endsWith("bit")
-                    || (strict && !fits(texts, candidate))) {
-                continue;
+            if (candidate.deprecation() == null
+                    && !candidate.name.endsWith("bit")
+                    && (!strict || fits(texts, candidate))) {
+                fitting.add(i);
             }
+        }
+        if (fitting.size() == 1) {
+            return candidates.get(fitting.get(0));
+        }
+        Encoding best = null;
+        double least = Double.MAX_VALUE;
+        for (int i : fitting) {
+            Encoding candidate = candidates.get(i);
             double penalty = candidates.size() >= Encodings.all().size() ? 1 : 1 + 0.3 * i / candidates.size();
             double score = Math.floor(demerits(texts, candidate) * penalty);
             if (score < least) {

@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.memory.ByteBuilder;
 import org.jumbophp.runtime.value.PhpString;
+import org.jumbophp.runtime.value.Utf8;
 
 /** A way to write text as bytes. Instances are immutable. */
 abstract class Encoding {
@@ -58,6 +59,11 @@ abstract class Encoding {
         return false;
     }
 
+    /** Whether each byte below 128 is its ASCII character, wherever it stands. */
+    boolean extendsAscii() {
+        return false;
+    }
+
     /** For what is no character set at all: why using it is deprecated. */
     @Nullable
     String deprecation() {
@@ -68,13 +74,39 @@ abstract class Encoding {
     final PhpString encode(CodePoints text, int from, int to) {
         ByteBuilder output = new ByteBuilder(to - from);
         Writer writer = writer(output);
+        write(text, from, to, writer);
+        writer.finish();
+        return output.finish();
+    }
+
+    private static void write(CodePoints text, int from, int to, Writer writer) {
         for (int i = from; i < to; i++) {
             int c = text.get(i);
             if (c == CodePoints.BAD || !writer.write(c)) {
                 MbState.CURRENT.get().substitute(c, writer);
             }
         }
-        writer.finish();
+    }
+
+    /** Copies the runs of ASCII, and converts only what is between them. */
+    private PhpString convertBetweenRuns(Encoding source, PhpString string) {
+        byte[] bytes = string.bytes();
+        int end = string.length();
+        ByteBuilder output = new ByteBuilder(end);
+        Writer writer = writer(output);
+        CodePoints between = new CodePoints(0);
+        int at = 0;
+        while (at < end) {
+            int runEnd = Utf8.asciiUntil(bytes, at, end);
+            output.append(bytes, at, runEnd);
+            at = runEnd;
+            while (at < end && bytes[at] < 0) {
+                at++;
+            }
+            between.clear();
+            source.decode(PhpString.copyOf(bytes, runEnd, at).bytes(), at - runEnd, between);
+            write(between, 0, between.size(), writer);
+        }
         return output.finish();
     }
 
@@ -85,6 +117,9 @@ abstract class Encoding {
     final PhpString convertFrom(Encoding source, PhpString string) {
         if (source == Encodings.UTF_8 && this == source && string.isUtf8()) {
             return string;
+        }
+        if (extendsAscii() && source.extendsAscii()) {
+            return string.isAscii() ? string : convertBetweenRuns(source, string);
         }
         return encode(
                 this instanceof TransferEncoding transfer && transfer.takesBytes()

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.engine.Errors;
+import org.jumbophp.runtime.engine.Names;
 import org.jumbophp.runtime.ext.mbstring.JdkEncoding.Shape;
 import org.jumbophp.runtime.value.Convert;
 import org.jumbophp.runtime.value.PhpArray;
@@ -175,9 +176,8 @@ final class Encodings {
     }
 
     static @Nullable Encoding find(String name) {
-        return name.equalsIgnoreCase("UTF-8")
-                ? UTF_8
-                : name.equals("8bit") ? BYTES : Catalogue.BY_NAME.get(name.toLowerCase(Locale.ROOT));
+        String lower = name.equals("UTF-8") ? "utf-8" : Names.lower(name);
+        return lower.equals("utf-8") ? UTF_8 : lower.equals("8bit") ? BYTES : Catalogue.BY_NAME.get(lower);
     }
 
     static Encoding require(String name, int argument) {
@@ -232,7 +232,8 @@ final class Encodings {
     }
 
     static List<Encoding> requireList(Object names, int argument) {
-        List<Encoding> list = parseList(names, argument);
+        Encoding only = names instanceof PhpString name ? find(name.toString()) : null;
+        List<Encoding> list = only != null ? List.of(only) : parseList(names, argument);
         if (list == null || list.isEmpty()) {
             throw Errors.argumentError(argument, "must specify at least one encoding");
         }

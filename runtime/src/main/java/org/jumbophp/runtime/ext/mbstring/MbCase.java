@@ -7,6 +7,7 @@ import org.jumbophp.runtime.builtin.Constant;
 import org.jumbophp.runtime.builtin.Default;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.ext.standard.StringCase;
+import org.jumbophp.runtime.memory.ByteBuilder;
 import org.jumbophp.runtime.value.PhpString;
 import org.jumbophp.runtime.value.Utf8;
 
@@ -79,10 +80,12 @@ public final class MbCase {
     }
 
     private static PhpString convert(PhpString string, int mode, Encoding encoding) {
-        if (encoding == Encodings.UTF_8
-                && mode <= MB_CASE_LOWER
-                && Utf8.asciiUntil(string.bytes(), 0, string.length()) == string.length()) {
-            return mode == MB_CASE_UPPER ? StringCase.upper(string) : StringCase.lower(string);
+        if (encoding == Encodings.UTF_8 && mode <= MB_CASE_LOWER && string.isUtf8()) {
+            PhpString asciiDone = mode == MB_CASE_UPPER ? StringCase.upper(string) : StringCase.lower(string);
+            PhpString done = string.isAscii() ? asciiDone : convertBeyondAscii(asciiDone, mode);
+            if (done != null) {
+                return done;
+            }
         }
         CodePoints text = encoding.decode(string);
         CodePoints result = new CodePoints(text.size());
@@ -109,6 +112,29 @@ public final class MbCase {
             inWord = mode % 4 != MB_CASE_TITLE || isIgnorable(c) ? inWord : isCased(c);
         }
         return encoding.encode(result);
+    }
+
+    /** For valid UTF-8. Null if a character needs more than its simple mapping. */
+    private static @Nullable PhpString convertBeyondAscii(PhpString string, int mode) {
+        byte[] bytes = string.bytes();
+        int end = string.length();
+        ByteBuilder out = new ByteBuilder(end);
+        int copied = 0;
+        int at = Utf8.asciiUntil(bytes, 0, end);
+        while (at < end) {
+            int c = Utf8.decode(bytes, at, end);
+            int next = at + Utf8.length(c);
+            int mapped = mapSimply(c, mode);
+            if (hasFullMapping(c)) {
+                out.clear();
+                return null;
+            } else if (mapped != c) {
+                out.append(bytes, copied, at).appendCodePoint(mapped);
+                copied = next;
+            }
+            at = Utf8.asciiUntil(bytes, next, end);
+        }
+        return out.append(bytes, copied, end).finish();
     }
 
     /** Whether a character is among those that may map to several, or by their context. */

@@ -6,6 +6,7 @@ import org.jumbophp.runtime.builtin.Builtin;
 import org.jumbophp.runtime.builtin.Default;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.memory.ByteBuilder;
+import org.jumbophp.runtime.value.ByteWords;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
 import org.jumbophp.runtime.value.Utf8;
@@ -38,14 +39,17 @@ public final class MbSlices {
         0x3FFFE
     };
 
+    private static final int NEAR = 32;
+
     private MbSlices() {}
 
     /** How many characters a range of valid UTF-8 has. */
     static int count(PhpString string, int from, int to) {
         byte[] bytes = string.bytes();
         int count = to - from;
-        for (int at = Utf8.asciiUntil(bytes, from, to); at < to; at++) {
-            count -= bytes[at] < (byte) 0xC0 ? 1 : 0;
+        for (int at = from; at < to; at += Long.BYTES) {
+            long word = ByteWords.at(bytes, at) & ByteWords.firstBytes(to - at);
+            count -= Long.bitCount(word & ~(word << 1) & ByteWords.MARKS);
         }
         return count;
     }
@@ -58,9 +62,12 @@ public final class MbSlices {
             return (int) Math.min(end, from + bounded * encoding.width());
         }
         byte[] bytes = string.bytes();
-        int at = Utf8.asciiUntil(bytes, from, (int) Math.min(end, from + bounded));
-        for (long left = bounded - (at - from); left > 0 && at < end; left--) {
-            at += bytes[at] >= 0 ? 1 : encoding.lengthOf(bytes[at] & 0xFF);
+        int at = from;
+        long left = bounded;
+        while (left > 0 && at < end) {
+            int step = bytes[at] < 0 ? 1 : (int) Math.min(ByteWords.plainLength(ByteWords.at(bytes, at), 0), left);
+            at += bytes[at] < 0 ? encoding.lengthOf(bytes[at] & 0xFF) : step;
+            left -= step;
         }
         return Math.min(at, end);
     }
@@ -68,6 +75,8 @@ public final class MbSlices {
     private static int length(Encoding encoding, PhpString string) {
         if (encoding.width() > 0) {
             return string.length() / encoding.width();
+        } else if (encoding.extendsAscii() && string.isAscii()) {
+            return string.length();
         }
         return encoding == Encodings.UTF_8 && string.isUtf8()
                 ? count(string, 0, string.length())
@@ -75,10 +84,15 @@ public final class MbSlices {
     }
 
     static PhpString slice(Encoding encoding, PhpString string, long start, long length) {
-        if (encoding.width() > 0 || encoding == Encodings.UTF_8) {
+        // Asking of the whole string must not cost much more than walking to the slice would.
+        boolean isFar = Math.max(start, length) >= string.length() / Long.BYTES - NEAR;
+        if (encoding == Encodings.UTF_8 && isFar && string.isAscii()) {
+            int from = (int) Math.min(start, string.length());
+            return string.substring(from, from + (int) Math.min(length, string.length() - from));
+        } else if (encoding.width() > 0 || encoding == Encodings.UTF_8) {
             int from = skip(encoding, string, 0, start);
             int to = skip(encoding, string, from, length);
-            if (encoding.width() > 0 || Utf8.validUntil(string.bytes(), 0, to) == to) {
+            if (encoding.width() > 0 || (isFar && string.isUtf8()) || Utf8.validUntil(string.bytes(), 0, to) == to) {
                 return string.substring(from, to);
             }
         }

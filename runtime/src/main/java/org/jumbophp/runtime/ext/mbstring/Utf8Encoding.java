@@ -56,4 +56,9 @@ final class Utf8Encoding extends Encoding {
             }
         };
     }
+
+    @Override
+    boolean extendsAscii() {
+        return true;
+    }
 }

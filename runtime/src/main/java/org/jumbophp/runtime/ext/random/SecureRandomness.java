@@ -1,5 +1,7 @@
 package org.jumbophp.runtime.ext.random;
 
+import java.security.DrbgParameters;
+import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import org.jumbophp.runtime.builtin.Builtin;
 import org.jumbophp.runtime.engine.Errors;
@@ -16,6 +18,22 @@ public final class SecureRandomness {
         }
     };
 
+    private static final int BULK_LENGTH = 256;
+
+    /** The JDK's NIST generator is slower to start than its default, and quicker for each byte. */
+    private static final class Bulk {
+        static final SecureRandom SOURCE = create();
+
+        private static SecureRandom create() {
+            try {
+                return SecureRandom.getInstance(
+                        "DRBG", DrbgParameters.instantiation(256, DrbgParameters.Capability.NONE, null));
+            } catch (NoSuchAlgorithmException missing) {
+                throw new IllegalStateException(missing);
+            }
+        }
+    }
+
     private SecureRandomness() {}
 
     @Builtin("random_bytes")
@@ -24,7 +42,7 @@ public final class SecureRandomness {
             throw Errors.argumentError(1, "must be greater than 0");
         }
         byte[] bytes = PhpString.allocate(length);
-        SOURCE.nextBytes(bytes);
+        (length < BULK_LENGTH ? SOURCE : Bulk.SOURCE).nextBytes(bytes);
         return PhpString.wrap(bytes);
     }
 

@@ -7,6 +7,7 @@ import org.jumbophp.runtime.builtin.Default;
 import org.jumbophp.runtime.engine.Callee;
 import org.jumbophp.runtime.engine.Code;
 import org.jumbophp.runtime.engine.Frame;
+import org.jumbophp.runtime.value.ArraySelection;
 import org.jumbophp.runtime.value.Convert;
 import org.jumbophp.runtime.value.Counts;
 import org.jumbophp.runtime.value.PhpArray;
@@ -78,15 +79,26 @@ final class ArrayCallbacks {
         return truth;
     }
 
+    private static PhpArray withoutEmpty(PhpArray array) {
+        int[] kept = new int[array.size()];
+        int count = 0;
+        for (int at = array.first(); at >= 0; at = array.next(at)) {
+            kept[count] = at;
+            count += Convert.toBool(array.valueAt(at)) ? 1 : 0;
+        }
+        return ArraySelection.of(array, kept, count);
+    }
+
     @Builtin("array_filter")
     static PhpArray filter(
             Frame frame, PhpArray array, @Default("null") @Nullable Callee callback, @Default("0") long mode) {
+        if (callback == null) {
+            return withoutEmpty(array);
+        }
         PhpArray kept = frame.hold(Counts.retain(new PhpArray()));
         for (int at = array.first(); at >= 0; at = array.next(at)) {
             boolean keeps;
-            if (callback == null) {
-                keeps = Convert.toBool(array.valueAt(at));
-            } else if (mode == 0 || mode == ARRAY_FILTER_USE_KEY) {
+            if (mode == 0 || mode == ARRAY_FILTER_USE_KEY) {
                 keeps = isTrue(callback.callOwned(frame, mode == 0 ? array.rawAt(at) : array.keyAt(at)));
             } else {
                 keeps = isTrue(callback.callOwned(frame, array.rawAt(at), array.keyAt(at)));

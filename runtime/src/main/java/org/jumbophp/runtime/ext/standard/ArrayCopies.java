@@ -2,6 +2,7 @@ package org.jumbophp.runtime.ext.standard;
 
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.engine.Errors;
+import org.jumbophp.runtime.value.ArraySelection;
 import org.jumbophp.runtime.value.Convert;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpResource;
@@ -56,13 +57,12 @@ public final class ArrayCopies {
 
     /** The elements at some positions, under their keys or as a list. */
     public static PhpArray select(PhpArray source, int[] positions, boolean keepsKeys) {
+        if (keepsKeys) {
+            return ArraySelection.of(source, positions, positions.length);
+        }
         PhpArray selected = new PhpArray(positions.length);
         for (int position : positions) {
-            if (keepsKeys) {
-                keepKey(selected, source, position);
-            } else {
-                selected.append(source.elementAt(position));
-            }
+            selected.append(source.elementAt(position));
         }
         return selected;
     }
@@ -97,14 +97,5 @@ public final class ArrayCopies {
             throw Errors.typeError("Cannot access offset of type " + TypeNames.of(value) + " on array");
         }
         return Convert.toLong(value);
-    }
-
-    /** The elements before a position, under their keys. */
-    static PhpArray keepBefore(PhpArray source, int end) {
-        PhpArray kept = new PhpArray(source.size());
-        for (int at = source.first(); at >= 0 && at < end; at = source.next(at)) {
-            keepKey(kept, source, at);
-        }
-        return kept;
     }
 }

@@ -7,12 +7,8 @@ import org.jumbophp.runtime.builtin.Default;
 import org.jumbophp.runtime.builtin.Type;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Frame;
-import org.jumbophp.runtime.object.PhpClass;
 import org.jumbophp.runtime.object.PhpObject;
-import org.jumbophp.runtime.object.Presence;
-import org.jumbophp.runtime.object.Selector;
 import org.jumbophp.runtime.value.Comparison;
-import org.jumbophp.runtime.value.Convert;
 import org.jumbophp.runtime.value.Counts;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
@@ -168,11 +164,13 @@ public final class ArrayLookup {
             @Type("int|string|null") @Nullable Object columnKey,
             @Type("int|string") @Default("null") @Nullable Object indexKey) {
         PhpArray column = frame.hold(Counts.retain(new PhpArray(array.size())));
+        Column values = columnKey == null ? null : new Column(columnKey);
+        Column keys = indexKey == null ? null : new Column(indexKey);
         for (int at = array.first(); at >= 0; at = array.next(at)) {
             Object row = array.valueAt(at);
-            Object value = columnKey == null ? row : field(frame, row, columnKey);
+            Object value = values == null ? row : values.read(frame, row);
             if (value != Reference.UNDEFINED) {
-                Object key = indexKey == null ? Reference.UNDEFINED : field(frame, row, indexKey);
+                Object key = keys == null ? Reference.UNDEFINED : keys.read(frame, row);
                 if (key == Reference.UNDEFINED) {
                     column.append(value);
                 } else {
@@ -181,20 +179,5 @@ public final class ArrayLookup {
             }
         }
         return column;
-    }
-
-    private static @Nullable Object field(Frame frame, @Nullable Object row, Object key) {
-        if (row instanceof PhpArray fields) {
-            int found = fields.find(key);
-            return found < 0 ? Reference.UNDEFINED : fields.valueAt(found);
-        } else if (row instanceof PhpObject object) {
-            Selector name = Selector.uncached(Convert.toPhpString(key));
-            PhpClass scope = Frame.currentScope();
-            if (object.hasProperty(name, scope, Presence.EXISTS)
-                    || object.hasProperty(name, scope, Presence.NOT_NULL)) {
-                return frame.hold(Reference.consume(object.readProperty(name, scope, false)));
-            }
-        }
-        return Reference.UNDEFINED;
     }
 }

@@ -1,15 +1,11 @@
 package org.jumbophp.runtime.ext.standard;
 
-import java.util.HashSet;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.builtin.Builtin;
 import org.jumbophp.runtime.builtin.Default;
 import org.jumbophp.runtime.builtin.Type;
 import org.jumbophp.runtime.engine.Frame;
 import org.jumbophp.runtime.engine.Temporaries;
-import org.jumbophp.runtime.value.ArrayKeys;
-import org.jumbophp.runtime.value.Convert;
+import org.jumbophp.runtime.value.ArraySelection;
 import org.jumbophp.runtime.value.PhpArray;
 
 /** The differences and intersections of arrays, and {@code array_unique}. */
@@ -25,25 +21,16 @@ final class ArraySets {
         } else if (flags != Ordering.SORT_STRING) {
             return uniqueBySorting(array, Ordering.of(flags));
         }
-        Set<Object> seen = new HashSet<>(2 * array.size());
-        PhpArray unique = null;
+        TextSet seen = new TextSet(array.size());
+        int[] kept = new int[array.size()];
+        int count = 0;
         for (int at = array.first(); at >= 0; at = array.next(at)) {
-            if (!seen.add(textOf(array.valueAt(at)))) {
-                unique = unique != null ? unique : Temporaries.hold(ArrayCopies.keepBefore(array, at));
-            } else if (unique != null) {
-                ArrayCopies.keepKey(unique, array, at);
-            }
+            kept[count] = at;
+            count += seen.add(TextSet.textOf(array.valueAt(at))) ? 1 : 0;
         }
-        return unique != null
-                ? unique
-                : array.isPacked()
-                        ? array.valuesBetween(0, array.size())
-                        : ArrayCopies.keepBefore(array, array.last() + 1);
-    }
-
-    /** A key that two values share exactly when they are the same as strings. */
-    static Object textOf(@Nullable Object value) {
-        return value instanceof Long ? value : ArrayKeys.normalize(Convert.toPhpString(value));
+        return count == array.size() && array.isPacked()
+                ? array.valuesBetween(0, count)
+                : ArraySelection.of(array, kept, count);
     }
 
     private static PhpArray uniqueBySorting(PhpArray array, Ordering ordering) {

@@ -1,5 +1,6 @@
 package org.jumbophp.runtime.ext.standard;
 
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Base64;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,15 @@ import org.jumbophp.runtime.value.PhpString;
 /** Bytes as hexadecimal, Base64 and uuencoded text. */
 public final class BinaryText {
     private static final int UUENCODED_LINE = 45;
+
+    /** By byte: its value as a hexadecimal digit, or -1. */
+    private static final byte[] HEX_VALUES = new byte[256];
+
+    static {
+        for (int c = 0; c < HEX_VALUES.length; c++) {
+            HEX_VALUES[c] = (byte) (Ascii.isHexDigit(c) ? Ascii.digit(c) : -1);
+        }
+    }
 
     private BinaryText() {}
 
@@ -46,26 +56,26 @@ public final class BinaryText {
 
     /** The byte that two hexadecimal digits spell, or -1. */
     public static int hexPairAt(PhpString string, int index) {
-        int high = Ascii.digit(Ascii.at(string, index));
-        int low = Ascii.digit(Ascii.at(string, index + 1));
-        return high < 16 && low < 16 ? high << 4 | low : -1;
+        byte[] bytes = string.bytes();
+        return index + 1 < string.length()
+                ? Math.max(HEX_VALUES[bytes[index] & 0xFF] << 4 | HEX_VALUES[bytes[index + 1] & 0xFF], -1)
+                : -1;
     }
 
     @Builtin("base64_encode")
     public static PhpString toBase64(PhpString string) {
-        byte[] text = PhpString.allocate((string.length() + 2L) / 3 * 4);
-        Base64.getEncoder().encode(exactBytes(string), text);
-        return PhpString.wrap(text);
+        PhpString.checkLength((string.length() + 2L) / 3 * 4);
+        return contents(Base64.getEncoder().encode(ByteBuffer.wrap(string.bytes(), 0, string.length())));
     }
 
-    private static byte[] exactBytes(PhpString string) {
-        return string.bytes().length == string.length() ? string.bytes() : string.toByteArray();
+    private static PhpString contents(ByteBuffer buffer) {
+        return PhpString.wrap(buffer.array(), buffer.limit());
     }
 
     @Builtin(value = "base64_decode", returns = "string|false")
     public static @Nullable PhpString fromBase64(PhpString string, @Default("false") boolean strict) {
         try {
-            return PhpString.wrap(Base64.getDecoder().decode(exactBytes(string)));
+            return contents(Base64.getDecoder().decode(ByteBuffer.wrap(string.bytes(), 0, string.length())));
         } catch (IllegalArgumentException untidy) {
             return fromUntidyBase64(string, strict);
         }

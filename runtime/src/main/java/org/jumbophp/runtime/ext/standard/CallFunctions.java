@@ -131,17 +131,26 @@ final class CallFunctions {
         return previous ? 1 : 0;
     }
 
+    private static final class LastError {
+        static final PhpArray KEYS = new PhpArray();
+
+        static {
+            for (String key : new String[] {"type", "message", "file", "line"}) {
+                KEYS.put(key, null);
+            }
+            KEYS.makeImmortal();
+        }
+    }
+
     @Builtin("error_get_last")
     static @Nullable PhpArray lastError(Request request) {
         ErrorHandlers.Report last = request.executor.errorHandlers.last;
         if (last == null) {
             return null;
         }
-        PhpArray report = new PhpArray();
-        report.put("type", (long) last.level());
-        report.put("message", PhpString.of(last.message()));
-        report.put("file", PhpString.of(last.file()));
-        report.put("line", (long) last.line());
+        PhpArray report = PhpArray.shapedLike(LastError.KEYS, new Object[] {
+            (long) last.level(), PhpString.of(last.message()), PhpString.of(last.file()), (long) last.line()
+        });
         if (last.trace() != null) {
             report.put("trace", last.trace());
         }

@@ -7,9 +7,15 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
+import org.jumbophp.runtime.value.ByteWords;
+import org.jumbophp.runtime.value.PhpString;
 
 /** The named character references of one version of HTML. Those of two characters hold the second in the high bits. */
 final class EntityTable {
+    private static final String BASIC = "&<>\"'";
+    private static final long[] BASIC_NAMES = {
+        ByteWords.of("amp"), ByteWords.of("lt"), ByteWords.of("gt"), ByteWords.of("quot"), ByteWords.of("apos")
+    };
     final Map<String, Long> byName = new HashMap<>();
     final Map<Long, String> byCharacters = new HashMap<>();
 
@@ -46,18 +52,16 @@ final class EntityTable {
         return (long) second << 32 | first;
     }
 
-    /** The characters that a name stands for, or -1. */
-    static long resolve(String name, int doctype, boolean basicOnly) {
-        return switch (name) {
-            case "amp" -> '&';
-            case "lt" -> '<';
-            case "gt" -> '>';
-            case "quot" -> '"';
-            case "apos" -> doctype == HtmlFlags.ENT_HTML401 ? -1 : '\'';
-            default ->
-                basicOnly || doctype == HtmlFlags.ENT_XML1
-                        ? -1
-                        : of(doctype).byName.getOrDefault(name, -1L);
-        };
+    /** The characters that the name in a range stands for, or -1. */
+    static long resolve(PhpString text, int from, int to, int doctype, boolean basicOnly) {
+        long word = ByteWords.at(text.bytes(), from) & ByteWords.firstBytes(to - from);
+        for (int i = 0; i < BASIC_NAMES.length; i++) {
+            if (word == BASIC_NAMES[i]) {
+                return BASIC.charAt(i) == '\'' && doctype == HtmlFlags.ENT_HTML401 ? -1 : BASIC.charAt(i);
+            }
+        }
+        return basicOnly || doctype == HtmlFlags.ENT_XML1
+                ? -1
+                : of(doctype).byName.getOrDefault(text.substring(from, to).toString(), -1L);
     }
 }

@@ -1,6 +1,5 @@
 package org.jumbophp.runtime.ext.standard;
 
-import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.builtin.Builtin;
 import org.jumbophp.runtime.builtin.Default;
@@ -71,10 +70,7 @@ public final class HtmlDecoding {
     /** The characters of a reference, as {@link EntityTable} packs them, or -1. */
     static long resolve(PhpString string, int ampersand, int end, int doctype, boolean basicOnly) {
         if (string.byteAt(ampersand + 1) != '#') {
-            return EntityTable.resolve(
-                    new String(string.bytes(), ampersand + 1, end - ampersand - 1, StandardCharsets.ISO_8859_1),
-                    doctype,
-                    basicOnly);
+            return EntityTable.resolve(string, ampersand + 1, end, doctype, basicOnly);
         }
         boolean isHex = !Ascii.isDigit(string.byteAt(ampersand + 2));
         int code = 0;

@@ -5,6 +5,7 @@ import org.jumbophp.runtime.builtin.Builtin;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Names;
 import org.jumbophp.runtime.engine.Request;
+import org.jumbophp.runtime.value.ByteWords;
 import org.jumbophp.runtime.value.ElementPlace;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
@@ -26,14 +27,13 @@ public final class QueryParser {
     public static PhpArray parse(Request request, PhpString query, String separators) {
         PhpArray result = new PhpArray();
         long limit = request.core.number("max_input_vars");
+        long maxDepth = maxDepth(request);
+        PhpString dividers = PhpString.of(separators);
         long count = 0;
         int start = 0;
         while (start < query.length()) {
-            int equals = -1;
-            int end = start;
-            for (; end < query.length() && separators.indexOf(query.byteAt(end)) < 0; end++) {
-                equals = equals < 0 && query.byteAt(end) == '=' ? end : equals;
-            }
+            int end = StringSearch.firstOf(query, dividers, start, query.length());
+            int equals = ByteWords.indexOf(query.bytes(), '=', start, end);
             if (end > start) {
                 if (++count > limit) {
                     Errors.warning("Input variables exceeded " + limit
@@ -41,14 +41,14 @@ public final class QueryParser {
                     break;
                 }
                 PhpString value =
-                        equals < 0 ? PhpString.EMPTY : UrlEncoding.decodeForm(query.substring(equals + 1, end));
+                        equals == end ? PhpString.EMPTY : UrlEncoding.decodeForm(query.substring(equals + 1, end));
                 register(
                         request,
                         result,
-                        UrlEncoding.decodeForm(query.substring(start, equals < 0 ? end : equals))
-                                .toString(),
+                        UrlEncoding.decodeForm(query.substring(start, equals)).toString(),
                         value,
-                        true);
+                        true,
+                        maxDepth);
             }
             start = end + 1;
         }
@@ -57,6 +57,15 @@ public final class QueryParser {
 
     /** Stores one field in an array that nothing shares. Cookies do not replace an earlier field of the same name. */
     public static void register(Request request, PhpArray target, String field, Object value, boolean replaces) {
+        register(request, target, field, value, replaces, maxDepth(request));
+    }
+
+    private static long maxDepth(Request request) {
+        return request.core.number("max_input_nesting_level");
+    }
+
+    private static void register(
+            Request request, PhpArray target, String field, Object value, boolean replaces, long maxDepth) {
         String name = Names.printable(field);
         int start = 0;
         while (name.startsWith(" ", start)) {
@@ -74,7 +83,7 @@ public final class QueryParser {
         PhpArray table = target;
         String key = base;
         for (int depth = 1; nests && name.startsWith("[", bracket); depth++) {
-            if (depth > request.core.number("max_input_nesting_level")) {
+            if (depth > maxDepth) {
                 target.remove(PhpString.of(base));
                 if (!request.core.flag("display_errors")) {
                     Errors.warning("Input variable nesting level exceeded " + (depth - 1)

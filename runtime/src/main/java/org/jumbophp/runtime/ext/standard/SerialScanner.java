@@ -1,6 +1,8 @@
 package org.jumbophp.runtime.ext.standard;
 
+import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.engine.Errors;
+import org.jumbophp.runtime.value.ByteWords;
 import org.jumbophp.runtime.value.Convert;
 import org.jumbophp.runtime.value.PhpString;
 
@@ -14,6 +16,10 @@ public class SerialScanner {
             super(null, null, false, false);
         }
     }
+
+    private static final int SAFE_DIGITS = 18;
+    /** The length of {@code 19:"...";}. */
+    private static final int MAX_SHORT_KEY_TEXT = 25;
 
     public int position;
 
@@ -86,6 +92,15 @@ public class SerialScanner {
     }
 
     final long integer() throws Malformed {
+        long small = 0;
+        int at = position;
+        for (; at < end && Ascii.isDigit(bytes[at]); at++) {
+            small = small * 10 + bytes[at] - '0';
+        }
+        if (at > position && at - position <= SAFE_DIGITS) {
+            position = at;
+            return small;
+        }
         long value = lenientInteger();
         if (bytes[position - 1] < '0' || bytes[position - 1] > '9') {
             throw failAt(start);
@@ -95,14 +110,15 @@ public class SerialScanner {
 
     /** A length or an index. One that no input could satisfy saturates. */
     final int unsigned() throws Malformed {
-        int from = position;
-        if (skipDigits() == 0) {
+        int at = position;
+        long value = 0;
+        for (; at < end && Ascii.isDigit(bytes[at]); at++) {
+            value = Math.min(Integer.MAX_VALUE, value * 10 + bytes[at] - '0');
+        }
+        if (at == position) {
             throw failAt(start);
         }
-        long value = 0;
-        for (int i = from; i < position; i++) {
-            value = Math.min(Integer.MAX_VALUE, value * 10 + bytes[i] - '0');
-        }
+        position = at;
         return (int) value;
     }
 
@@ -117,20 +133,24 @@ public class SerialScanner {
     }
 
     final double real() throws Malformed {
-        if (accept("NAN")) {
-            return Double.NaN;
-        } else if (accept("INF")) {
-            return Double.POSITIVE_INFINITY;
-        } else if (accept("-INF")) {
-            return Double.NEGATIVE_INFINITY;
+        if (!Ascii.isDigit(peek())) {
+            if (accept("NAN")) {
+                return Double.NaN;
+            } else if (accept("INF")) {
+                return Double.POSITIVE_INFINITY;
+            } else if (accept("-INF")) {
+                return Double.NEGATIVE_INFINITY;
+            }
         }
         int from = position;
         skipSign();
         int digits = skipDigits();
-        if (accept(".")) {
+        if (peek() == '.') {
+            position++;
             digits += skipDigits();
         }
-        if (accept("e") || accept("E")) {
+        if (Ascii.lower(peek()) == 'e') {
+            position++;
             skipSign();
             digits = skipDigits() == 0 ? 0 : digits;
         }
@@ -157,6 +177,39 @@ public class SerialScanner {
         }
         expect('"');
         return text;
+    }
+
+    /**
+     * Takes a key such as {@code s:2:"id";} if it is short and well formed, and otherwise nothing. Records repeat their
+     * keys, so the strings come from a table of recent ones.
+     */
+    final @Nullable PhpString shortKey(@Nullable PhpString[] recent) {
+        int at = position + 2;
+        if (end - at < MAX_SHORT_KEY_TEXT
+                || bytes[position] != 's'
+                || bytes[at - 1] != ':'
+                || !Ascii.isDigit(bytes[at])) {
+            return null;
+        }
+        int length = bytes[at++] - '0';
+        length = length == 1 && Ascii.isDigit(bytes[at]) ? 10 + bytes[at++] - '0' : length;
+        int from = at + 2;
+        if (length == 0
+                || bytes[at] != ':'
+                || bytes[at + 1] != '"'
+                || bytes[from + length] != '"'
+                || bytes[from + length + 1] != ';') {
+            return null;
+        }
+        position = from + length + 2;
+        int slot = ((bytes[from] * 31 + bytes[from + length / 2]) * 31 + bytes[from + length - 1] + length)
+                & (recent.length - 1);
+        PhpString key = recent[slot];
+        if (key == null || key.length() != length || !ByteWords.equal(bytes, from, key.bytes(), 0, length)) {
+            key = PhpString.copyOf(bytes, from, from + length);
+            recent[slot] = key;
+        }
+        return key;
     }
 
     private PhpString unescape(int length) throws Malformed {

@@ -8,7 +8,9 @@ import org.jumbophp.runtime.engine.Callee;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Frame;
 import org.jumbophp.runtime.engine.Temporaries;
+import org.jumbophp.runtime.value.ArraySelection;
 import org.jumbophp.runtime.value.PhpArray;
+import org.jumbophp.runtime.value.PhpString;
 
 /**
  * Keeps the elements of an array that are in all of some others, or in none. An instance holds the arguments of a
@@ -42,46 +44,45 @@ final class SetOperation {
         if (array.isEmpty()) {
             return PhpArray.EMPTY;
         }
-        PhpArray[] sets = new PhpArray[arrays.length];
+        TextSet[] sets = new TextSet[arrays.length];
         for (int i = 0; i < arrays.length; i++) {
-            sets[i] = new PhpArray(arrays[i].size());
+            sets[i] = new TextSet(arrays[i].size());
             for (int at = arrays[i].first(); at >= 0; at = arrays[i].next(at)) {
-                sets[i].put(ArraySets.textOf(arrays[i].valueAt(at)), null);
+                sets[i].add(TextSet.textOf(arrays[i].valueAt(at)));
             }
         }
-        PhpArray kept = Temporaries.hold(new PhpArray());
+        int[] kept = new int[array.size()];
+        int count = 0;
         for (int at = array.first(); at >= 0; at = array.next(at)) {
             Object text = null;
             boolean keeps = true;
             for (int i = 0; i < sets.length && keeps; i++) {
-                text = text != null || sets[i].isEmpty() ? text : ArraySets.textOf(array.valueAt(at));
-                keeps = (text != null && sets[i].containsKey(text)) == intersects;
+                text = text != null || arrays[i].isEmpty() ? text : TextSet.textOf(array.valueAt(at));
+                keeps = (text != null && sets[i].contains(text)) == intersects;
             }
-            if (keeps) {
-                ArrayCopies.keepKey(kept, array, at);
-            }
+            kept[count] = at;
+            count += keeps ? 1 : 0;
         }
-        return kept;
+        return ArraySelection.of(array, kept, count);
     }
 
     /** With an ordering, the values under a key must also be equal. */
     static PhpArray byKey(PhpArray array, PhpArray[] arrays, boolean intersects, @Nullable Ordering values) {
-        int expected = intersects && arrays.length > 0 ? Math.min(array.size(), arrays[0].size()) : array.size();
-        PhpArray kept = Temporaries.hold(new PhpArray(expected));
+        int[] kept = new int[array.size()];
+        int count = 0;
         for (int at = array.first(); at >= 0; at = array.next(at)) {
-            Object key = array.keyAt(at);
+            PhpString name = array.nameAt(at);
             boolean keeps = true;
             for (int i = 0; i < arrays.length && keeps; i++) {
-                int found = arrays[i].find(key);
+                int found = name != null ? arrays[i].findName(name) : arrays[i].find(array.numberAt(at));
                 boolean present = found >= 0
                         && (values == null || values.compare(array.valueAt(at), arrays[i].valueAt(found)) == 0);
                 keeps = present == intersects;
             }
-            if (keeps) {
-                kept.addAbsent(key, array.elementAt(at));
-            }
+            kept[count] = at;
+            count += keeps ? 1 : 0;
         }
-        return kept;
+        return ArraySelection.of(array, kept, count);
     }
 
     PhpArray byKey(boolean intersects) {

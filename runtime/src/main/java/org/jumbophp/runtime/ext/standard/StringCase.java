@@ -1,5 +1,6 @@
 package org.jumbophp.runtime.ext.standard;
 
+import java.util.Arrays;
 import org.jumbophp.runtime.builtin.Builtin;
 import org.jumbophp.runtime.builtin.Default;
 import org.jumbophp.runtime.value.ByteWords;
@@ -39,9 +40,10 @@ public final class StringCase {
         if (start >= last && !hasLetters(ByteWords.whole(bytes, last), first)) {
             return string;
         }
-        byte[] changed = new byte[length];
-        for (int at = 0; at < last; at += Long.BYTES) {
-            ByteWords.write(changed, at, flip(ByteWords.whole(bytes, at), first));
+        // In place, the JIT makes this a vector loop.
+        byte[] changed = Arrays.copyOf(bytes, length);
+        for (int at = start; at < last; at += Long.BYTES) {
+            ByteWords.write(changed, at, flip(ByteWords.whole(changed, at), first));
         }
         ByteWords.write(changed, last, flip(ByteWords.whole(bytes, last), first));
         return PhpString.wrap(changed);

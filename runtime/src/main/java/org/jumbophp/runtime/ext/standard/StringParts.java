@@ -48,11 +48,23 @@ public final class StringParts {
     }
 
     private static PhpString trim(PhpString string, PhpString characters, boolean atStart, boolean atEnd) {
-        ByteSet set = characters.contentEquals(WHITESPACE_BYTES) ? WHITESPACE_SET : ByteSet.withRanges(characters);
+        int start = 0;
         int end = string.length();
-        int start = atStart ? StringSearch.skip(string, set, true, 0, end) : 0;
-        byte[] bytes = string.bytes();
-        while (atEnd && end > start && set.contains(bytes[end - 1])) {
+        if (characters.length() == 1) {
+            int only = characters.byteAt(0);
+            while (atStart && start < end && string.byteAt(start) == only) {
+                start++;
+            }
+            while (atEnd && end > start && string.byteAt(end - 1) == only) {
+                end--;
+            }
+            return string.substring(start, end);
+        }
+        ByteSet set = characters.contentEquals(WHITESPACE_BYTES) ? WHITESPACE_SET : ByteSet.withRanges(characters);
+        while (atStart && start < end && set.contains(string.byteAt(start))) {
+            start++;
+        }
+        while (atEnd && end > start && set.contains(string.byteAt(end - 1))) {
             end--;
         }
         return string.substring(start, end);

@@ -14,6 +14,7 @@ public final class StringSearch {
     private static final String OUTSIDE = "must be contained in argument #1 ($haystack)";
 
     private static final int SHORT_RUN = 48;
+    private static final int FEW_BYTES = 3;
 
     private StringSearch() {}
 
@@ -130,7 +131,28 @@ public final class StringSearch {
     static long complementSpan(
             PhpString string, PhpString characters, @Default("0") long offset, @Default("null") @Nullable Long length) {
         int start = Slices.start(string.length(), offset);
-        return skip(string, ByteSet.of(characters), false, start, Slices.end(string.length(), start, length)) - start;
+        return firstOf(string, characters, start, Slices.end(string.length(), start, length)) - start;
+    }
+
+    /** Where the first of some bytes stands in a range, or the range's end. */
+    static int firstOf(PhpString string, PhpString wanted, int from, int to) {
+        if (wanted.isEmpty() || wanted.length() > FEW_BYTES) {
+            return skip(string, ByteSet.of(wanted), false, from, to);
+        }
+        byte[] bytes = string.bytes();
+        int first = wanted.byteAt(0);
+        int middle = wanted.byteAt(wanted.length() / 2);
+        int last = wanted.byteAt(wanted.length() - 1);
+        for (int at = from; at < to; at += Long.BYTES) {
+            long word = ByteWords.at(bytes, at);
+            long marks = ByteWords.markEqual(word, first)
+                    | ByteWords.markEqual(word, middle)
+                    | ByteWords.markEqual(word, last);
+            if (marks != 0) {
+                return Math.min(at + ByteWords.firstMarked(marks), to);
+            }
+        }
+        return to;
     }
 
     /** The end of the run of bytes that are in the set, or that are not. */
@@ -158,7 +180,7 @@ public final class StringSearch {
         if (characters.isEmpty()) {
             throw Errors.argumentError(2, "must be a non-empty string");
         }
-        int found = skip(string, ByteSet.of(characters), false, 0, string.length());
+        int found = firstOf(string, characters, 0, string.length());
         return found == string.length() ? null : string.substring(found);
     }
 

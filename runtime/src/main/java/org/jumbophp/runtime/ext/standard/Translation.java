@@ -16,6 +16,9 @@ import org.jumbophp.runtime.value.PhpString;
 
 /** {@code strtr}. */
 final class Translation {
+    /** With no more pairs than this, trying each key is quicker than hashing each length. */
+    private static final int FEW_PAIRS = 8;
+
     private Translation() {}
 
     @Builtin("strtr")
@@ -52,7 +55,11 @@ final class Translation {
 
     private static PhpString replacePairs(PhpString string, PhpArray pairs) {
         boolean[] firstBytes = new boolean[256];
-        BitSet lengths = new BitSet();
+        boolean isFew = pairs.size() <= FEW_PAIRS;
+        @Nullable PhpString[] keys = new PhpString[isFew ? pairs.size() : 0];
+        int[] positions = new int[keys.length];
+        int count = 0;
+        BitSet lengths = new BitSet(0);
         for (int at = pairs.first(); at >= 0; at = pairs.next(at)) {
             PhpString key = Convert.toPhpString(pairs.keyAt(at));
             if (key.isEmpty()) {
@@ -61,7 +68,12 @@ final class Translation {
                 return StringReplacement.replaceAll(string, key, Convert.toPhpString(pairs.valueAt(at)));
             } else {
                 firstBytes[key.byteAt(0)] = true;
-                lengths.set(key.length());
+                if (isFew) {
+                    keys[count] = key;
+                    positions[count++] = at;
+                } else {
+                    lengths.set(key.length());
+                }
             }
         }
         ByteBuilder out = null;
@@ -70,7 +82,13 @@ final class Translation {
         int at = StringSearch.skip(string.bytes(), firstBytes, false, 0, end);
         while (at < end) {
             int found = -1;
-            int length = lengths.previousSetBit(end - at);
+            int length = isFew ? 0 : lengths.previousSetBit(end - at);
+            for (int i = 0; i < count; i++) {
+                if (keys[i].length() > length && string.matchesAt(at, keys[i])) {
+                    found = positions[i];
+                    length = keys[i].length();
+                }
+            }
             while (length > 0 && found < 0) {
                 found = pairs.find(string.substring(at, at + length));
                 length = found < 0 ? lengths.previousSetBit(length - 1) : length;

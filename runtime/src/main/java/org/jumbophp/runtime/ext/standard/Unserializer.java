@@ -31,6 +31,7 @@ import org.jumbophp.runtime.value.TypeConstraints;
 /** Reads PHP's serialization format. Everything that it returns stays alive until the running built-in returns. */
 public final class Unserializer extends SerialScanner {
     private static final int MAX_DEPTH = 100_000;
+    private static final int SMALL_ARRAY = 16;
     private static final PhpString REFERENCE_MARK = PhpString.of("R:");
 
     private static final RequestLocal<Enclosing> ENCLOSING = new RequestLocal<>() {
@@ -44,6 +45,8 @@ public final class Unserializer extends SerialScanner {
         /** Set while a Serializable reads its payload. */
         @Nullable
         Unserialization state;
+
+        final @Nullable PhpString[] recentKeys = new PhpString[128];
     }
 
     /** Reads one or more values. */
@@ -198,6 +201,10 @@ public final class Unserializer extends SerialScanner {
 
     private Object readKey() throws Malformed {
         start = position;
+        PhpString known = shortKey(enclosing.recentKeys);
+        if (known != null) {
+            return known;
+        }
         int kind = peek();
         if (kind != 's' && kind != 'i' && kind != 'S') {
             throw rejectKey(kind);
@@ -260,7 +267,7 @@ public final class Unserializer extends SerialScanner {
             expect('}');
             return store(PhpArray.EMPTY, place, number);
         }
-        PhpArray array = store(new PhpArray(), place, number);
+        PhpArray array = store(size <= SMALL_ARRAY ? new PhpArray(size) : new PhpArray(), place, number);
         boolean complete = false;
         try {
             readElements(array, size);

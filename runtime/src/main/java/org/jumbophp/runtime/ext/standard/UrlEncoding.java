@@ -1,6 +1,7 @@
 package org.jumbophp.runtime.ext.standard;
 
 import org.jumbophp.runtime.builtin.Builtin;
+import org.jumbophp.runtime.value.ByteWords;
 import org.jumbophp.runtime.value.PhpString;
 
 /** Percent-encoding. */
@@ -57,10 +58,14 @@ public final class UrlEncoding {
 
     private static PhpString decode(PhpString string, char plus) {
         byte[] bytes = string.bytes();
-        byte[] out = new byte[string.length()];
-        int length = 0;
-        int at = 0;
-        while (at < out.length) {
+        int end = string.length();
+        int at = ByteWords.indexOf(bytes, '%', 0, plus == '+' ? end : ByteWords.indexOf(bytes, '+', 0, end));
+        if (at == end) {
+            return string;
+        }
+        byte[] out = string.toByteArray();
+        int length = at;
+        while (at < end) {
             int value = bytes[at++];
             int escaped = value == '%' ? BinaryText.hexPairAt(string, at) : -1;
             out[length++] = (byte) (escaped >= 0 ? escaped : value == '+' ? plus : value);

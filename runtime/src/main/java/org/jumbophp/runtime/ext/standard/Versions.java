@@ -62,7 +62,7 @@ final class Versions {
     }
 
     private static long value(String digits) {
-        return Convert.toLong(PhpString.of(digits));
+        return digits.length() == 1 ? digits.charAt(0) - '0' : Convert.toLong(PhpString.of(digits));
     }
 
     private static boolean isNumber(String part) {
@@ -85,8 +85,10 @@ final class Versions {
         for (int at = 1; at < version.length(); at++) {
             char value = version.charAt(at);
             char previous = version.charAt(at - 1);
-            boolean turns =
-                    ".-_+".indexOf(value) < 0 && previous != '.' && Ascii.isDigit(value) != Ascii.isDigit(previous);
+            boolean turns = Ascii.isDigit(value) != Ascii.isDigit(previous)
+                    && previous != '.'
+                    && value != '.'
+                    && "-_+".indexOf(value) < 0;
             if (turns || !Ascii.isAlphanumeric(value)) {
                 if (at > start) {
                     parts.add(version.substring(start, at));

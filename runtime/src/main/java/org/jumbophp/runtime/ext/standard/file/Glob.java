@@ -120,7 +120,7 @@ public final class Glob {
     private void walk(String prefix, String pattern, int start) {
         if (start == pattern.length()) {
             if (os.status(prefix, false) != null) {
-                found.add(has(GLOB_MARK) && !prefix.endsWith("/") && isDirectory(prefix) ? prefix + "/" : prefix);
+                accept(prefix);
             }
             return;
         }
@@ -140,9 +140,17 @@ public final class Glob {
         for (String name : names(prefix.isEmpty() ? "." : prefix)) {
             if (Wildcards.matches(
                     part, name, Wildcards.FNM_PERIOD | (has(GLOB_NOESCAPE) ? Wildcards.FNM_NOESCAPE : 0))) {
-                walk(prefix + name + separator, pattern, next);
+                if (slash < 0) {
+                    accept(prefix + name);
+                } else {
+                    walk(prefix + name + separator, pattern, next);
+                }
             }
         }
+    }
+
+    private void accept(String path) {
+        found.add(has(GLOB_MARK) && !path.endsWith("/") && isDirectory(path) ? path + "/" : path);
     }
 
     private List<String> names(String directory) {

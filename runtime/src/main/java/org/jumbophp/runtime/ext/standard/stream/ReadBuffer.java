@@ -1,6 +1,7 @@
 package org.jumbophp.runtime.ext.standard.stream;
 
 import java.util.Arrays;
+import org.jumbophp.runtime.value.ByteWords;
 import org.jumbophp.runtime.value.PhpString;
 
 /** Bytes that a stream has fetched and the script has not read: those from {@code start} to {@code end}. */
@@ -56,13 +57,8 @@ final class ReadBuffer {
 
     /** Searches between two distances from the start, and gives a distance or -1. */
     int indexOf(int value, int from, int to) {
-        byte[] all = bytes;
-        for (int i = start + from, stop = start + to; i < stop; i++) {
-            if (all[i] == (byte) value) {
-                return i - start;
-            }
-        }
-        return -1;
+        int found = ByteWords.indexOf(bytes, value, start + from, start + to) - start;
+        return found < to ? found : -1;
     }
 
     int indexOf(PhpString part, int from, int to) {

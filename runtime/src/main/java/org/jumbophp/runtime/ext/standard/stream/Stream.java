@@ -1,6 +1,7 @@
 package org.jumbophp.runtime.ext.standard.stream;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -8,6 +9,7 @@ import org.jumbophp.runtime.builtin.ResourceType;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Output;
 import org.jumbophp.runtime.engine.Request;
+import org.jumbophp.runtime.memory.MemoryLimit;
 import org.jumbophp.runtime.os.Descriptor;
 import org.jumbophp.runtime.os.Errno;
 import org.jumbophp.runtime.os.FileStatus;
@@ -273,13 +275,23 @@ public abstract class Stream extends PhpResource {
         if (length <= buffer.available()) {
             return consume((int) length);
         }
-        byte[] bytes = PhpString.allocate(length);
+        // Scripts ask for far more than a file holds. One spare byte shows whether it has more than it said.
+        long expected = length >= LARGE_READ / 2 && length < MemoryLimit.LARGE_ALLOCATION && readsFully()
+                ? sizeHint() - position
+                : 0;
+        byte[] bytes = PhpString.allocate(expected > 0 ? Math.min(length, expected + 1) : length);
         int count = read(bytes, 0, bytes.length);
+        if (count == bytes.length && count < length) {
+            bytes = Arrays.copyOf(bytes, (int) length);
+            count += Math.max(read(bytes, count, bytes.length - count), 0);
+        }
         return count < 0 ? null : fitted(bytes, count);
     }
 
     private static PhpString fitted(byte[] bytes, int count) {
-        return count == bytes.length ? PhpString.wrap(bytes) : PhpString.copyOf(bytes, 0, count);
+        return count > 1 && bytes.length - count < Long.BYTES
+                ? PhpString.wrap(bytes, count)
+                : PhpString.copyOf(bytes, 0, count);
     }
 
     final PhpString consume(int count) {
