@@ -6,6 +6,7 @@ import org.jumbophp.compiler.lowering.UnitLowering;
 import org.jumbophp.compiler.opcode.OpUnit;
 import org.jumbophp.compiler.syntax.SourceParser;
 import org.jumbophp.compiler.syntax.Tokenizer;
+import org.jumbophp.runtime.declaration.CompileFailure;
 import org.jumbophp.runtime.declaration.Origin;
 import org.jumbophp.runtime.engine.CompileOptions;
 import org.jumbophp.runtime.engine.CompilerService;
@@ -22,8 +23,17 @@ public final class PhpCompiler implements CompilerService {
 
     @Override
     public Unit compile(byte[] source, String path, CompileOptions options) {
-        OpUnit lowered = lower(source, path, options);
-        return new Unit(lowered.declaration(), Origin.ROOT_MARKER, new UnitCompiler(lowered, options));
+        try {
+            OpUnit lowered = lower(source, path, options);
+            return new Unit(lowered.declaration(), Origin.ROOT_MARKER, new UnitCompiler(lowered, options));
+        } catch (OutOfMemoryError exhausted) {
+            throw new CompileFailure(CompileFailure.Kind.FATAL, "Out of memory: " + heapShortage(), 0, List.of());
+        }
+    }
+
+    public static String heapShortage() {
+        return "compiling needs more than the JVM's heap of "
+                + (Runtime.getRuntime().maxMemory() >> 20) + " MB; raise it with -Xmx";
     }
 
     @Override

@@ -14,6 +14,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.Stream;
+import org.jumbophp.compiler.PhpCompiler;
 import org.jumbophp.runtime.engine.CompileOptions;
 import org.jumbophp.runtime.engine.Names;
 import org.jumbophp.runtime.engine.PhpThread;
@@ -121,6 +122,10 @@ public final class JarBuild {
                     : failure.getMessage();
             throw new BuildFailure("Could not "
                     + (writes ? "build " + BytePaths.fromPath(request.jar()) : "check the project") + ": " + cause);
+        } catch (OutOfMemoryError exhausted) {
+            throw new BuildFailure(
+                    "Could not " + (writes ? "build " + BytePaths.fromPath(request.jar()) : "check the project") + ": "
+                            + PhpCompiler.heapShortage());
         }
     }
 
@@ -190,6 +195,9 @@ public final class JarBuild {
             }
             return items;
         } catch (ExecutionException failure) {
+            if (failure.getCause() instanceof OutOfMemoryError exhausted) {
+                throw exhausted;
+            }
             throw failure.getCause() instanceof IOException cause
                     ? cause
                     : new IOException(failure.getCause().toString(), failure);

@@ -17,6 +17,7 @@ public final class SourceParser {
     /** Throws a CompileFailure for source that PHP's parser refuses. */
     public static Parsed parse(byte[] source, CompileOptions options) {
         boolean isEval = options.kind() == CompileOptions.Kind.EVAL;
+        SourceLimits.checkSize(source, new Lexer(source, options.shortOpenTags(), isEval, !isEval));
         return parse(new Lexer(source, options.shortOpenTags(), isEval, !isEval), null);
     }
 

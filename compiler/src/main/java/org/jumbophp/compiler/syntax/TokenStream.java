@@ -19,8 +19,6 @@ import org.jumbophp.runtime.engine.Names;
 
 /** Feeds the parser, and holds what one parse must remember: doc comments, brackets, yields and diagnostics. */
 final class TokenStream implements Scanner {
-    /** Above real use, and well inside the stack that the compiler runs on. */
-    private static final int MAX_NESTING = 10_000;
 
     private static final int[] TERMINALS = new int[TokenKind.values().length];
 
@@ -34,6 +32,10 @@ final class TokenStream implements Scanner {
     final List<Diagnostic> diagnostics = new ArrayList<>();
     final Set<Expression> parenthesized = Collections.newSetFromMap(new IdentityHashMap<>());
 
+    /** The parser's stack. */
+    List<?> unfinished = List.of();
+
+    private final SourceLimits limits = new SourceLimits();
     private final Lexer lexer;
     private final @Nullable List<Token> record;
     private final Deque<Token> openBrackets = new ArrayDeque<>();
@@ -62,6 +64,10 @@ final class TokenStream implements Scanner {
         closedParenthesisLines[1] = closedParenthesisLines[0];
         token.docComment = docComment;
         checkBrackets(token);
+        String refusal = limits.refusal(token.kind, openBrackets.size(), unfinished.size());
+        if (refusal != null) {
+            throw error(refusal, token.line);
+        }
         check(token);
         expireDocComment(token);
         return new Symbol(TERMINALS[parsedKind(token).ordinal()], token);
@@ -139,9 +145,6 @@ final class TokenStream implements Scanner {
             case OPEN_PAREN, OPEN_BRACKET, OPEN_BRACE, ATTRIBUTE, CURLY_OPEN, DOLLAR_OPEN_CURLY_BRACES -> {
                 openBrackets.push(token);
                 attributeDepth += token.kind == TokenKind.ATTRIBUTE ? 1 : 0;
-                if (openBrackets.size() > MAX_NESTING) {
-                    throw error("Brackets are nested more than " + MAX_NESTING + " deep", token.line);
-                }
             }
             case CLOSE_PAREN, CLOSE_BRACKET, CLOSE_BRACE -> close(token);
             case EOF -> {

@@ -124,7 +124,9 @@ public final class ErrorHandlers {
                 current = again;
             }
         }
-        throw end(describe(current.object));
+        FatalError ending = end(describe(current.object));
+        current.discard();
+        throw ending;
     }
 
     /** Reports an exception that cannot be thrown any further, and lets the script go on. */

@@ -120,6 +120,7 @@ public final class Lifecycle {
 
     /** Globals that alone hold their object go first, newest first; then every other object, oldest first. */
     private void runDestructors() {
+        request.executor.destructors.shuttingDown = true;
         boolean releasedAny = !request.objects.destructorsDisabled;
         while (releasedAny) {
             releasedAny = false;

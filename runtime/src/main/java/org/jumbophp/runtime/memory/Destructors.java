@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.engine.Exit;
+import org.jumbophp.runtime.engine.Frame;
 import org.jumbophp.runtime.engine.PhpException;
 import org.jumbophp.runtime.engine.Request;
 import org.jumbophp.runtime.engine.Unwind;
@@ -20,6 +21,9 @@ public final class Destructors {
     public static boolean anyThrew;
 
     private final Deque<Counted> queue = new ArrayDeque<>();
+    /** Set as the request ends. With no PHP code left to catch it, a destructor's exception is then reported at once. */
+    public boolean shuttingDown;
+
     private boolean draining;
     private @Nullable Unwind pending;
 
@@ -41,8 +45,14 @@ public final class Destructors {
             object.destruct();
             state.pending = earlier;
         } catch (Unwind thrown) {
-            anyThrew = true;
-            state.pending = earlier == null ? thrown : combine(thrown, earlier);
+            Request request = Request.current();
+            if (state.shuttingDown && thrown instanceof PhpException uncaught && Frame.top() == request.executor.root) {
+                request.executor.errorHandlers.uncaught(uncaught);
+                state.pending = earlier;
+            } else {
+                anyThrew = true;
+                state.pending = earlier == null ? thrown : combine(thrown, earlier);
+            }
         } finally {
             state.draining = wasDraining;
         }

@@ -166,6 +166,9 @@ public final class ElementWrites {
             Place direct = object.dimensionPlace(offset, mode);
             return direct != null ? direct : overloadedPlace(object, offset);
         } else if (target instanceof PhpString) {
+            if (mode == WriteMode.UNSET && StringOffsets.isIllegal(key)) {
+                throw Errors.error("Cannot unset string offsets");
+            }
             StringOffsets.offsetForWrite(key);
             throw Errors.error(use.stringOffsetError);
         } else if (mode != WriteMode.UNSET) {

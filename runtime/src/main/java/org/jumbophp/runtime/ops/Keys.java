@@ -2,6 +2,7 @@ package org.jumbophp.runtime.ops;
 
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.engine.Errors;
+import org.jumbophp.runtime.engine.Names;
 import org.jumbophp.runtime.value.ArrayKeys;
 import org.jumbophp.runtime.value.Convert;
 import org.jumbophp.runtime.value.PhpResource;
@@ -43,6 +44,6 @@ public final class Keys {
 
     public static void warnUndefined(Object key) {
         boolean quoted = key instanceof PhpString name && !ArrayKeys.isInteger(name);
-        Errors.warning("Undefined array key " + (quoted ? "\"" + key + "\"" : key));
+        Errors.warning("Undefined array key " + (quoted ? "\"" + Names.printable(key.toString()) + "\"" : key));
     }
 }

@@ -34,6 +34,12 @@ public final class StringOffsets {
         return key instanceof Double real ? Convert.wrapToLong(real) : Convert.toLong(key);
     }
 
+    static boolean isIllegal(@Nullable Object key) {
+        return key instanceof PhpString text
+                ? !(NumericStrings.parsePrefix(text) instanceof Long)
+                : key instanceof Counted;
+    }
+
     static long offsetForWrite(@Nullable Object key) {
         if (key == Reference.UNDEFINED) {
             throw Errors.error("[] operator not supported for strings");
@@ -56,8 +62,7 @@ public final class StringOffsets {
     }
 
     static @Nullable PhpString readQuietly(PhpString string, @Nullable Object key) {
-        boolean illegal = key instanceof PhpString text && !(NumericStrings.parsePrefix(text) instanceof Long);
-        return illegal ? null : byteAt(string, offset(key, true));
+        return key instanceof PhpString && isIllegal(key) ? null : byteAt(string, offset(key, true));
     }
 
     /** What {@code isset} and {@code empty} look at. */
