@@ -151,7 +151,7 @@ public final class UnitFacts {
         return classes.get(Names.lower(name));
     }
 
-    List<FunctionDeclaration> methodsNamed(String name) {
+    public List<FunctionDeclaration> methodsNamed(String name) {
         return methods.getOrDefault(Names.lower(name), List.of());
     }
 

@@ -66,7 +66,11 @@ final class VariableEffects {
         boolean returnsReference = body.declaration.has(Modifiers.BY_REFERENCE);
         return switch (at.opcode) {
             case ASSIGN -> assigned(before, Types.read(at.type2));
-            case ASSIGN_OP -> assigned(before, results.computed(at));
+            case ASSIGN_OP ->
+                assigned(
+                        before,
+                        results.computed(at)
+                                | (Types.may(before, Types.UNDEFINED) && !body.regions.isEmpty() ? Types.NULL : 0));
             case PRE_INC, PRE_DEC, POST_INC, POST_DEC -> assigned(before, results.computed(at));
             case ASSIGN_DIM, ASSIGN_DIM_OP, FETCH_DIM_W, FETCH_DIM_RW ->
                 assigned(before, before & (Types.STRING | Types.OBJECT) | Types.ARRAY);

@@ -10,6 +10,7 @@ import java.util.List;
 import org.jumbophp.compiler.analysis.Call;
 import org.jumbophp.compiler.analysis.Instruction;
 import org.jumbophp.compiler.analysis.Representation;
+import org.jumbophp.compiler.analysis.Temporary;
 import org.jumbophp.compiler.analysis.Types;
 import org.jumbophp.runtime.engine.DirectCall;
 import org.jumbophp.runtime.value.PhpArray;
@@ -39,6 +40,34 @@ final class BuiltinCallEmitter extends CallSiteEmitter {
                 code.mark(next);
             }
         }
+    }
+
+    /** A call of {@code min} or {@code max} by name with two arguments has rules of its own. */
+    void tryPair(Instruction at, Call call, Label done) {
+        boolean isPair = call.builtin != null
+                && !call.usesList
+                && call.arguments.size() == 2
+                && (call.builtin.name.equals("min") || call.builtin.name.equals("max"));
+        if (!isPair || !code.isReachable()) {
+            return;
+        }
+        Label redirected = new Label();
+        code.storeLine();
+        pushFunctionSite(call.open);
+        code.pushFrame();
+        code.call(Entry.NAME_SITE_IS_REDIRECTED);
+        code.jump(IFNE, redirected);
+        for (Temporary argument : call.arguments) {
+            values.pushBoxed(operands.raw(argument));
+        }
+        code.pushBoolean(call.builtin.name.equals("min"));
+        code.call(Entry.NUMBERS_EXTREME_OF_PAIR);
+        operands.setBorrowedResult(at);
+        for (Temporary argument : call.arguments) {
+            operands.consume(argument.operand());
+        }
+        code.jump(done);
+        code.mark(redirected);
     }
 
     private static int typeOf(Type parameter, boolean widens) {

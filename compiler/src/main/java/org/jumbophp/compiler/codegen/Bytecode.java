@@ -247,6 +247,18 @@ final class Bytecode {
         }
     }
 
+    /** Comes before a call whose result is unused; see {@link Frame#line}. */
+    void storeDiscardingLine() {
+        if (isFrameless || wayOut != null) {
+            storeLine();
+        } else if (isReachable()) {
+            pushFrame();
+            pushInt(-sourceLine);
+            put(Entry.FRAME_LINE);
+            storedLine = UNKNOWN_LINE;
+        }
+    }
+
     /** For an operation that stores the line itself if it needs to. */
     void pushFrameAndLine() {
         if (wayOut != null) {

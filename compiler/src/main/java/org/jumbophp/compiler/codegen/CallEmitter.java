@@ -11,6 +11,7 @@ import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.jumbophp.compiler.analysis.Call;
 import org.jumbophp.compiler.analysis.Instruction;
 import org.jumbophp.compiler.analysis.Kernels;
@@ -64,6 +65,7 @@ final class CallEmitter extends CallSiteEmitter {
             if (!call.usesList && body.isWorthSpeeding(at)) {
                 tryDirectCalls(at, call, done);
             }
+            builtins.tryPair(at, call, done);
             if (code.isReachable()) {
                 callGenerically(at, call);
             }
@@ -139,7 +141,7 @@ final class CallEmitter extends CallSiteEmitter {
         if (!code.isReachable()) {
             return;
         }
-        code.storeLine();
+        storeLine(at, callee);
         if (call.exact == null) {
             values.pushBoxed(operands.raw(call.code));
             code.visitor.visitTypeInsn(CHECKCAST, classOf(callee));
@@ -159,8 +161,19 @@ final class CallEmitter extends CallSiteEmitter {
         setResult(at, signature.result(), callee.has(Modifiers.BY_REFERENCE));
     }
 
+    private void storeLine(Instruction at, @Nullable FunctionDeclaration callee) {
+        boolean mayGiveCounted = at.call.builtin == null
+                && at.call.open.opcode != Opcode.NEW
+                && (callee == null || Types.may(Types.of(callee.returnType()), Types.COUNTED));
+        if (at.result.isUnused() && mayGiveCounted) {
+            code.storeDiscardingLine();
+        } else {
+            code.storeLine();
+        }
+    }
+
     private void callGenerically(Instruction at, Call call) {
-        code.storeLine();
+        storeLine(at, call.exact);
         if (call.usesList) {
             values.pushBoxed(operands.raw(call.arguments.get(0)));
             code.pushFrame();

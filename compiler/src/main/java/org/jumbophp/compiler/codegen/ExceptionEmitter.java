@@ -11,6 +11,7 @@ import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import org.jumbophp.compiler.analysis.Body;
 import org.jumbophp.compiler.analysis.Instruction;
 import org.jumbophp.compiler.analysis.Temporary;
@@ -26,6 +27,7 @@ import org.objectweb.asm.Label;
  */
 final class ExceptionEmitter extends Emitter {
     private final VariableEmitter variables;
+    private final UnwindOrder order;
     private final Map<Integer, Label> handlers = new TreeMap<>();
 
     /** Reached with the Unwind on the stack when nothing in the function deals with it. */
@@ -44,6 +46,7 @@ final class ExceptionEmitter extends Emitter {
     ExceptionEmitter(MethodContext context, VariableEmitter variables) {
         super(context);
         this.variables = variables;
+        order = new UnwindOrder(context);
     }
 
     void throwValue(Instruction at) {
@@ -124,6 +127,30 @@ final class ExceptionEmitter extends Emitter {
         operands.consume(at.op1);
     }
 
+    /**
+     * For a generator that is destroyed at this yield: drops what the {@code finally} blocks that it is in have pending, and returns the handler
+     * of the first one that it has yet to run.
+     */
+    @Nullable
+    Label skipToFinally(Instruction at) {
+        for (int i = body.regions.size() - 1; i >= 0; i--) {
+            Body.Region region = body.regions.get(i);
+            if (region.finallyStart() == null || !region.covers(at.index)) {
+                continue;
+            }
+            if (at.index < region.finallyStart().index) {
+                return handlerFor(region.finallyStart().index - 1, i + 1);
+            }
+            discardPending(region.finallyEnd());
+        }
+        return null;
+    }
+
+    /** The handler to cover an instruction with. */
+    Label handlerAt(Instruction at, int index) {
+        return order.before(handlerFor(index, body.regions.size()), at);
+    }
+
     /** The handler for an instruction, among the first {@code regionCount} regions. */
     Label handlerFor(int index, int regionCount) {
         for (int i = regionCount - 1; i >= 0; i--) {
@@ -146,6 +173,7 @@ final class ExceptionEmitter extends Emitter {
 
     /** Writes the handlers, innermost first, since each may ask for one further out. */
     void writeHandlers() {
+        order.writeHandlers(this);
         while (!handlers.isEmpty()) {
             int key = handlers.keySet().iterator().next();
             markHandler(handlers.remove(key));
@@ -168,7 +196,7 @@ final class ExceptionEmitter extends Emitter {
         }
     }
 
-    private Label inside(Label handler) {
+    Label inside(Label handler) {
         insides.putIfAbsent(handler, new Label());
         return insides.get(handler);
     }

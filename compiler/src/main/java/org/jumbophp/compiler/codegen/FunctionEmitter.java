@@ -2,6 +2,7 @@ package org.jumbophp.compiler.codegen;
 
 import static org.objectweb.asm.Opcodes.ACONST_NULL;
 import static org.objectweb.asm.Opcodes.ATHROW;
+import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IF_ACMPNE;
 import static org.objectweb.asm.Opcodes.POP;
 
@@ -128,8 +129,47 @@ final class FunctionEmitter extends Emitter {
         code.op(ATHROW);
     }
 
+    /** A result that the caller does not use is released before the variables are, or in its place among them. */
+    private void dropIfUnused(Instruction at, Value value) {
+        boolean inLeaf = context.laterStores != null;
+        if (at.opcode != Opcode.RETURN
+                || !value.mayBeCounted()
+                || value.isLiteral()
+                || context.resultSlot.representation.isPrimitive()
+                || body.declaration.has(Modifiers.SCRIPT | Modifiers.INITIALIZER)
+                || (inLeaf && !at.op1.isCv())
+                || !dropsAnotherVariable(at)) {
+            return;
+        }
+        Label used = new Label();
+        code.pushFrame();
+        if (!inLeaf) {
+            code.get(Entry.FRAME_PREVIOUS);
+        }
+        code.call(Entry.FRAME_DISCARDS_RESULT);
+        code.jump(IFEQ, used);
+        if (inLeaf) {
+            code.jump(code.wayOut);
+        } else {
+            operands.consume(at.op1);
+            values.copy(Value.literal(null), context.resultSlot);
+            code.jump(context.exit);
+        }
+        code.mark(used);
+    }
+
+    private boolean dropsAnotherVariable(Instruction at) {
+        for (int i = at.op1.isCv() ? at.op1.number() + 1 : 0; i < body.locals.size(); i++) {
+            if (Types.may(body.locals.get(i).typeAtReturn, Types.COUNTED)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     void returnValue(Instruction at) {
         Value value = read1(at);
+        dropIfUnused(at, value);
         if (!context.resultSlot.representation.isPrimitive() || value.may(Types.of(body.declaration.returnType()))) {
             values.copy(value, context.resultSlot);
         }
@@ -169,16 +209,22 @@ final class FunctionEmitter extends Emitter {
     }
 
     void createGenerator(Instruction at) {
-        boolean hasFinally = false;
-        for (Body.Region region : body.regions) {
-            hasFinally |= region.finallyStart() != null;
-        }
+
         code.storeLine();
         code.pushFrame();
         context.pushActivation();
-        code.pushBoolean(hasFinally);
+        code.pushBoolean(hasFinally());
         code.call(Entry.GENERATOR_CREATE);
         suspend(at);
+    }
+
+    private boolean hasFinally() {
+        for (Body.Region region : body.regions) {
+            if (region.finallyStart() != null) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void pushGenerator() {
@@ -193,7 +239,12 @@ final class FunctionEmitter extends Emitter {
         code.markEntry(context.resumePoints.get(~at.index));
     }
 
-    void yieldValue(Instruction at) {
+    void yieldValue(Instruction at, ExceptionEmitter exceptions) {
+        if (at.opcode == Opcode.YIELD && hasFinally()) {
+            code.storeLine();
+            pushGenerator();
+            code.call(Entry.GENERATOR_REQUIRE_OPEN);
+        }
         boolean byReference =
                 at.opcode == Opcode.YIELD && !at.op1.isUnused() && body.declaration.has(Modifiers.BY_REFERENCE);
         Value value = at.op1.isUnused() ? Value.literal(null) : byReference ? null : read1(at);
@@ -213,6 +264,18 @@ final class FunctionEmitter extends Emitter {
         operands.consumeAll(at);
         suspend(at);
         code.storeLine();
+        if (hasFinally()) {
+            Label open = new Label();
+            pushGenerator();
+            code.call(Entry.GENERATOR_IS_CLOSING);
+            code.jump(IFEQ, open);
+            Label handler = exceptions.skipToFinally(at);
+            pushGenerator();
+            code.pushBoolean(handler != null);
+            code.call(Entry.GENERATOR_CLOSE);
+            code.jump(exceptions.inside(handler != null ? handler : exceptions.uncaught));
+            code.mark(open);
+        }
         pushGenerator();
         code.call(Entry.GENERATOR_RECEIVE);
         operands.setResult(at, Representation.OBJECT);

@@ -93,8 +93,7 @@ final class InstructionEmitter extends Emitter {
         protect(
                 context.laterStores != null
                         ? null
-                        : exceptions.handlerFor(
-                                leavesLoop ? body.temporary(at.op1).end : at.index, body.regions.size()));
+                        : exceptions.handlerAt(at, leavesLoop ? body.temporary(at.op1).end : at.index));
         if ((at.isJumpTarget && context.laterStores == null && (at.isLoopHeader || !body.regions.isEmpty()))
                 || context.resumePoints.containsKey(at.index)) {
             code.markEntry(context.labelOf(at));
@@ -214,7 +213,7 @@ final class InstructionEmitter extends Emitter {
             case RETURN, GENERATOR_RETURN -> function.returnValue(at);
             case RETURN_BY_REF -> function.returnReference(at);
             case GENERATOR_CREATE -> function.createGenerator(at);
-            case YIELD, YIELD_FROM -> function.yieldValue(at);
+            case YIELD, YIELD_FROM -> function.yieldValue(at, exceptions);
             case THROW, MATCH_ERROR -> exceptions.throwValue(at);
             case CATCH -> exceptions.catchClause(at);
             case FAST_CALL -> exceptions.callFinally(at);

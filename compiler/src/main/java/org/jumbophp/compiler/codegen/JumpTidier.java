@@ -21,6 +21,8 @@ final class JumpTidier {
     private int condition;
     private @Nullable Label ifTrue;
     private @Nullable Label always;
+    /** Whether nothing has been written since the last frame. Two frames cannot share an offset, so a jump there must stay. */
+    private boolean atFrame;
 
     JumpTidier(MethodVisitor out) {
         this.out = out;
@@ -31,6 +33,12 @@ final class JumpTidier {
     }
 
     void jump(int opcode, Label target) {
+        boolean stays = atFrame && opcode == GOTO;
+        atFrame = false;
+        if (stays) {
+            out.visitJumpInsn(GOTO, target);
+            return;
+        }
         if (opcode == GOTO && always == null) {
             always = target;
             return;
@@ -56,7 +64,16 @@ final class JumpTidier {
         out.visitLabel(label);
     }
 
-    /** Comes before anything else is written. */
+    void frame() {
+        atFrame = true;
+    }
+
+    /** Comes before any other instruction is written. */
+    void instruction() {
+        atFrame = false;
+        flush();
+    }
+
     void flush() {
         if (ifTrue != null) {
             out.visitJumpInsn(condition, ifTrue);

@@ -146,8 +146,8 @@ final class PropertyEmitter extends Emitter {
 
     void assign(Instruction at) {
         Value object = target(at, false);
-        Value name = read2(at);
         Value value = readData(at);
+        Value name = read2(at);
         Label done = new Label();
         for (KnownField field : guesses(at, object)) {
             if (field.settable()) {
@@ -171,9 +171,9 @@ final class PropertyEmitter extends Emitter {
     /** A compound assignment, {@code ++} or {@code --}. */
     void update(Instruction at) {
         boolean steps = at.opcode != Opcode.ASSIGN_OBJ_OP;
-        Value object = target(at, true);
         Value name = read2(at);
         Value operand = steps ? Value.literal(1L) : readData(at);
+        Value object = target(at, true);
         Opcode operator = !steps ? at.operator() : Opcodes.stepOf(at.opcode) > 0 ? Opcode.ADD : Opcode.SUB;
         Label done = new Label();
         for (KnownField field : mutableGuesses(at, object)) {
@@ -298,7 +298,7 @@ final class PropertyEmitter extends Emitter {
     }
 
     void unset(Instruction at) {
-        Value object = target(at, true);
+        Value object = target(at, false);
         pushAccess(object, read2(at));
         code.call(Entry.PROPERTIES_UNSET);
         finishWrite(at);

@@ -125,7 +125,7 @@ final class StackMapWriter extends MethodVisitor {
     private boolean begin() {
         boolean writes = prepare();
         if (writes) {
-            jumps.flush();
+            jumps.instruction();
         }
         return writes;
     }
@@ -164,6 +164,7 @@ final class StackMapWriter extends MethodVisitor {
         }
         if (needsFrame) {
             writeFrame();
+            jumps.frame();
         }
         pending.clear();
         atEntry = false;

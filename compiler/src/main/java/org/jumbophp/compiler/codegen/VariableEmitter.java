@@ -186,6 +186,15 @@ final class VariableEmitter extends Emitter {
         Value raw = operands.raw(at.op1, at.type1);
         operands.checkDefined(at.op1, raw);
         code.storeLine();
+        if (at.op1.isCv()
+                && raw.may(Types.UNDEFINED)
+                && (raw.slot() instanceof Slot.InCell || !body.regions.isEmpty())) {
+            // The variable exists from here on, even if the operator throws.
+            values.pushBoxed(raw);
+            code.call(Entry.VARIABLES_DEFINED);
+            operands.setVariable(at.op1);
+            raw = operands.raw(at.op1, at.type1 | Types.NULL);
+        }
         if (!at.op1.isCv()) {
             return raw;
         } else if (raw.slot() instanceof Slot.InCell cell) {

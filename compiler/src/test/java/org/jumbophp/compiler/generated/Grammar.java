@@ -10,7 +10,8 @@ import java.util.TreeMap;
  * likelier. {@code @name} stands for a rule, and {@code @name} falls back on {@code @nameLeaf} when it is nested deeply.
  *
  * <p>A variable's name says what it usually holds, so that most statements succeed and the optimiser has types to find. Nothing here
- * names a function that reaches files, processes or the network.
+ * names a function that reaches files, processes or the network. PHP leaves the last digit of a float power to the C library, so
+ * {@code rough} drops it.
  */
 final class Grammar {
     static final String PRELUDE = """
@@ -26,6 +27,7 @@ final class Grammar {
         function half(float $x): float { return $x / 2; }
         function whole(int $x): int { return $x * 3; }
         function power($x, $n) { return $n < 1 ? 1 : $x * power($x, $n - 1); }
+        function rough($x) { return is_float($x) && is_finite($x) ? (float) sprintf('%.9e', $x) : $x; }
         function fail($x) { if ($x) { throw new Exception('fail'); } return $x; }
         """;
 
@@ -176,7 +178,8 @@ final class Grammar {
           @numberPlace
           (@number @operator @number)
           (@number @operator @scalar)
-          (@number ** @small)
+          ((@int & 15) ** @small)
+          rough(@number ** @small)
           (@numberPlace @operator= @number)
           @numberPlace++
           --@numberPlace
@@ -326,6 +329,7 @@ final class Grammar {
           put(@anyPlace, @any);
           $c = @closure;
           (@any ?? 0);
+          @call;
           echo show(@any), "\\n";
           echo @number, ' ';
           if (@condition) { @jump }

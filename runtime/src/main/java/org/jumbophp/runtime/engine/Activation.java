@@ -36,6 +36,7 @@ public final class Activation {
     public @Nullable Object result;
 
     public @Nullable Generator generator;
+    public boolean dropsVariablesFirst;
 
     private final ResumableCode code;
     private final int variableCount;
@@ -143,8 +144,7 @@ public final class Activation {
                 status = code.step(frame, this);
             } while (status == ResumableCode.CONTINUE);
         } catch (Unwind unwind) {
-            // A generator that is being destroyed drops its variables before its temporaries.
-            if (generator == null || !(unwind instanceof Exit)) {
+            if (!dropsVariablesFirst) {
                 dropTemporaries(0);
             }
             frame.dropHeld();

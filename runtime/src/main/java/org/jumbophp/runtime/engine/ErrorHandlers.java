@@ -125,7 +125,11 @@ public final class ErrorHandlers {
             }
         }
         FatalError ending = end(describe(current.object));
-        current.discard();
+        try {
+            current.discard();
+        } catch (PhpException fromDestructor) {
+            uncaught(fromDestructor);
+        }
         throw ending;
     }
 

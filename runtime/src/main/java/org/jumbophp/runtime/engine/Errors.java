@@ -60,7 +60,7 @@ public final class Errors {
 
     public static int currentLine() {
         Frame frame = Frame.topUserFrame();
-        return frame == null ? 0 : frame.line;
+        return frame == null ? 0 : frame.line();
     }
 
     /** Reports a fatal error, and returns what the caller must throw. */

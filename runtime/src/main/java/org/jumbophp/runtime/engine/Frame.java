@@ -45,6 +45,7 @@ public final class Frame {
     /** {@code $this}, the called class of a static method, a BoundScope, or null. */
     public @Nullable Object self;
 
+    /** Negative during a call whose result is unused, which so costs no store of its own. Read it with {@link #line()}. */
     public int line;
 
     /** The declared arguments as Tagged pairs. One that was not passed is Reference.UNDEFINED. */
@@ -121,6 +122,15 @@ public final class Frame {
             frame = frame.previous;
         }
         return frame;
+    }
+
+    public int line() {
+        return Math.abs(line);
+    }
+
+    /** Whether the function that this frame is calling may let go of its result before its variables, as it does in PHP. */
+    public boolean discardsResult() {
+        return line < 0 && isUserCode();
     }
 
     public boolean isUserCode() {

@@ -128,7 +128,7 @@ public final class Inclusion {
     }
 
     public static @Nullable Object eval(Frame frame, @Nullable Object code) {
-        String name = frame.code.declaration.origin().name() + "(" + frame.line + ") : eval()'d code";
+        String name = frame.code.declaration.origin().name() + "(" + frame.line() + ") : eval()'d code";
         return run(frame, compile(Convert.toPhpString(code).toByteArray(), name, CompileOptions.Kind.EVAL), "eval");
     }
 

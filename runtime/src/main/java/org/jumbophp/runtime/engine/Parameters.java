@@ -68,8 +68,9 @@ public final class Parameters {
         FunctionDeclaration declaration = frame.code.declaration;
         int declared = declaration.parameters().size() - (declaration.isVariadic() ? 1 : 0);
         Frame caller = frame.previous;
-        String where =
-                caller.isUserCode() ? " in " + caller.code.declaration.origin().name() + " on line " + caller.line : "";
+        String where = caller.isUserCode()
+                ? " in " + caller.code.declaration.origin().name() + " on line " + caller.line()
+                : "";
         return "Too few arguments to function " + frame.function().displayName() + "(), " + passed + " passed" + where
                 + " and " + (declaration.requiredCount() == declared ? "exactly " : "at least ")
                 + declaration.requiredCount() + " expected";
@@ -124,7 +125,7 @@ public final class Parameters {
         }
         Frame caller = frame.previous;
         String where = caller.isUserCode()
-                ? ", called in " + caller.code.declaration.origin().name() + " on line " + caller.line
+                ? ", called in " + caller.code.declaration.origin().name() + " on line " + caller.line()
                 : "";
         throw Errors.argumentTypeError(
                 position + 1,

@@ -95,7 +95,8 @@ public final class StackSnapshot {
     private void addInitializer(Frame frame) {
         Frame caller = frame.previous;
         if (caller.isUserCode()
-                && (caller.line != frame.line || caller.code.declaration.origin() != frame.code.declaration.origin())) {
+                && (caller.line() != frame.line()
+                        || caller.code.declaration.origin() != frame.code.declaration.origin())) {
             PhpArray entry = callSite(frame);
             entry.put(Backtrace.FUNCTION, PhpString.of("[constant expression]"));
             addReady(entry);
@@ -107,7 +108,7 @@ public final class StackSnapshot {
         Frame caller = frame.previous;
         if (caller.isUserCode()) {
             entry.put(Backtrace.FILE, caller.code.declaration.origin().nameString());
-            entry.put(Backtrace.LINE, (long) caller.line);
+            entry.put(Backtrace.LINE, (long) caller.line());
         }
         return entry;
     }
@@ -130,7 +131,7 @@ public final class StackSnapshot {
         call.code = frame.code;
         call.owner = frame.code.hasBoundScope ? frame.function() : frame.calledClass();
         call.caller = frame.previous.code;
-        call.line = frame.previous.line;
+        call.line = frame.previous.line();
         call.onObject = object != null;
         call.shownObject = (options & Backtrace.PROVIDE_OBJECT) != 0 ? object : null;
         call.showsArguments = (options & Backtrace.IGNORE_ARGUMENTS) == 0;

@@ -44,7 +44,7 @@ public final class Throwables {
                 running == null
                         ? PhpString.of("[no active file]")
                         : running.code.declaration.origin().nameString());
-        set(object, Property.LINE, running == null ? 0L : (long) running.line);
+        set(object, Property.LINE, running == null ? 0L : (long) running.line());
         Frame top = Frame.top();
         return StackSnapshot.take(top, Backtrace.optionsForException(top.request), 0);
     }

@@ -65,7 +65,7 @@ public final class Generator extends PhpObject {
         generator.activation = activation;
         generator.code = frame.code;
         generator.self = Counts.retain(frame.self);
-        generator.line = frame.line;
+        generator.line = frame.line();
         activation.generator = generator;
         activation.result = Counts.retain(generator);
         if (hasFinally) {
@@ -73,11 +73,27 @@ public final class Generator extends PhpObject {
         }
     }
 
-    /** The key is Reference.UNDEFINED for the next integer. Both are borrowed. */
-    public void yieldPair(@Nullable Object newValue, @Nullable Object newKey) {
+    /** Comes before each {@code yield} in a function that has a {@code finally} block. */
+    public void requireOpen() {
         if (closing) {
             throw Errors.error("Cannot yield from finally in a force-closed generator");
         }
+    }
+
+    public boolean isClosing() {
+        return closing;
+    }
+
+    /** What unwinds a generator that is being destroyed. With no {@code finally} to run, it drops its variables before its temporaries. */
+    public Unwind close(boolean runsFinally) {
+        Unwind exit = injected;
+        injected = null;
+        activation.dropsVariablesFirst = !runsFinally;
+        return exit;
+    }
+
+    /** The key is Reference.UNDEFINED for the next integer. Both are borrowed. */
+    public void yieldPair(@Nullable Object newValue, @Nullable Object newKey) {
         if (newKey instanceof Long integer) {
             largestIntegerKey = Math.max(largestIntegerKey, integer);
         }
@@ -178,7 +194,7 @@ public final class Generator extends PhpObject {
                 returnValue = current.takeResult();
                 finish();
             }
-            line = frame.line;
+            line = frame.line();
         } catch (Unwind unwind) {
             finish();
             throw Destructors.chainPending(unwind);

@@ -128,4 +128,11 @@ public final class Numbers {
     public static boolean isShiftInRange(long distance) {
         return (distance & -Long.SIZE) == 0;
     }
+
+    /** {@code min} takes the second of equals, and both it and {@code max} take the second beside a NAN. The result is borrowed. */
+    public static @Nullable Object extremeOfPair(@Nullable Object first, @Nullable Object second, boolean least) {
+        return !Comparison.isUnordered(first, second) && (Comparison.compare(first, second) < 0) == least
+                ? first
+                : second;
+    }
 }

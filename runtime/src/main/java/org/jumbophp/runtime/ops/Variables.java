@@ -52,6 +52,10 @@ public final class Variables {
         return raw == Reference.UNDEFINED ? PhpString.EMPTY : Reference.unwrap(raw);
     }
 
+    public static @Nullable Object defined(@Nullable Object raw) {
+        return raw == Reference.UNDEFINED ? null : raw;
+    }
+
     public static boolean isBound(@Nullable Object raw) {
         return raw instanceof Reference && raw != Reference.UNDEFINED;
     }

@@ -171,4 +171,11 @@ public final class Comparison {
         }
         return 0;
     }
+
+    /** Whether two numbers have no order, because one is NAN. */
+    public static boolean isUnordered(@Nullable Object first, @Nullable Object second) {
+        return first instanceof Number x
+                && second instanceof Number y
+                && (Double.isNaN(x.doubleValue()) || Double.isNaN(y.doubleValue()));
+    }
 }

@@ -67,7 +67,7 @@ public class ReflectionFiber extends ReflectorObject {
     @Nullable
     Long getExecutingLine() {
         Frame frame = userFrame();
-        return frame == null ? null : Long.valueOf(frame.line);
+        return frame == null ? null : Long.valueOf(frame.line());
     }
 
     @Method(returns = "callable")

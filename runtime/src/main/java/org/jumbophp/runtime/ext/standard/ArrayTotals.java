@@ -87,15 +87,10 @@ final class ArrayTotals {
     }
 
     private static @Nullable Object extremeArgument(@Nullable Object first, @Nullable Object[] others, int sign) {
-        if (others.length == 1) {
-            // PHP has its own rule for a pair: min takes the second of equals, and both take the second beside a NAN.
-            boolean takesFirst =
-                    !isUnordered(first, others[0]) && (Comparison.compare(first, others[0]) < 0) == (sign < 0);
-            return takesFirst ? first : others[0];
-        }
+
         Object best = first;
         for (Object other : others) {
-            if (!isUnordered(best, other) && Comparison.compare(other, best) * sign > 0) {
+            if (!Comparison.isUnordered(best, other) && Comparison.compare(other, best) * sign > 0) {
                 best = other;
             }
         }
@@ -121,11 +116,5 @@ final class ArrayTotals {
             best = Comparison.compare(best, other) * sign < 0 ? other : best;
         }
         return best;
-    }
-
-    private static boolean isUnordered(@Nullable Object first, @Nullable Object second) {
-        return first instanceof Number x
-                && second instanceof Number y
-                && (Double.isNaN(x.doubleValue()) || Double.isNaN(y.doubleValue()));
     }
 }
