@@ -1,10 +1,7 @@
 package org.jumbophp.runtime.engine;
 
 import java.util.Arrays;
-import java.util.Map;
 import java.util.ServiceLoader;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.declaration.CompileFailure;
 import org.jumbophp.runtime.declaration.UnitDeclaration;
@@ -14,16 +11,11 @@ import org.jumbophp.runtime.value.PhpString;
 
 /** {@code include}, {@code require}, {@code eval} and the entry script. */
 public final class Inclusion {
-    private static final int MAX_CACHED_BYTES = 64 << 20;
-
-    /** Compiled source by path, checked against the content at each use so that a rewritten file is never stale. */
-    private static final Map<String, Compiled> CACHE = new ConcurrentHashMap<>();
-
-    private static final AtomicInteger CACHED_BYTES = new AtomicInteger();
+    private static final UnitCache FILES = new UnitCache(64 << 20);
+    /** Apart from the files, so that ever-new code does not push out compiled templates. */
+    private static final UnitCache EVALS = new UnitCache(16 << 20);
 
     private static volatile boolean hasCompiled;
-
-    private record Compiled(byte[] source, CompileOptions options, Unit unit) {}
 
     private static final class CompilerHolder {
         static final CompilerService COMPILER = ServiceLoader.load(
@@ -43,19 +35,17 @@ public final class Inclusion {
         byte[] source = kind == CompileOptions.Kind.EVAL ? stored : SourceDecoder.apply(Request.current(), stored);
         CompileOptions options = CompileOptions.current(Request.current(), kind);
         String key = kind == CompileOptions.Kind.EVAL ? path.concat(Integer.toString(Arrays.hashCode(source))) : path;
-        Compiled known = CACHE.get(key);
-        if (known != null && known.options.sameAs(options) && Arrays.equals(known.source, source)) {
-            return known.unit;
+        UnitCache cache = kind == CompileOptions.Kind.EVAL ? EVALS : FILES;
+        Unit known = cache.find(key, source, options);
+        if (known != null) {
+            return known;
         }
         try {
             hasCompiled = true;
             Unit unit = CachedCode.compile(source, path, options);
-            if (CACHED_BYTES.addAndGet(source.length + 4096) > MAX_CACHED_BYTES) {
-                CACHE.clear();
-                CACHED_BYTES.set(0);
-            }
+
             if (kind != CompileOptions.Kind.EVAL || isRepeatable(unit.declaration)) {
-                CACHE.put(key, new Compiled(source, options, unit));
+                cache.add(key, source, options, unit);
             }
             return unit;
         } catch (CompileFailure failure) {
