@@ -84,13 +84,14 @@
             </goals>
           </execution>
           <execution>
-            <id>failures</id>
+            <id>edge-cases</id>
             <goals>
               <goal>run</goal>
             </goals>
             <configuration>
               <projectsDirectory>${project.basedir}/src/it</projectsDirectory>
               <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+              <preBuildHookScript>setup</preBuildHookScript>
             </configuration>
           </execution>
         </executions>

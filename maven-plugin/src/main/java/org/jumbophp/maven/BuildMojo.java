@@ -1,6 +1,5 @@
 package org.jumbophp.maven;
 
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -84,13 +83,13 @@ abstract class BuildMojo extends PhpMojo {
                         includes.stream().map(pattern -> new FileRule(true, bytes(pattern))))
                 .toList();
         BuildRequest.Choices choices = new BuildRequest.Choices(
-                libs.stream().map(File::toPath).toList(), rules, stripSources, strictness, with);
+                libs.stream().map(Accents::path).toList(), rules, stripSources, strictness, with);
         JavaSide java =
                 new JavaSide(classPath(), main == null && web == null && mainClass == null ? "" : mainClass, time());
         try {
             JarBuild.Summary summary = step.run(new BuildRequest(
                     entry(),
-                    sourceDirectory.toPath(),
+                    Accents.path(sourceDirectory),
                     destination,
                     bytes(name),
                     definitions().stream().map(BuildMojo::bytes).toList(),
@@ -108,15 +107,16 @@ abstract class BuildMojo extends PhpMojo {
     }
 
     private Path entry() throws MojoFailureException {
-        Path sources = sourceDirectory.toPath();
+        Path sources = Accents.path(sourceDirectory);
+        Path entry = sources.resolve(Accents.path(main != null ? main : web != null ? web : ""));
         if (!Files.isDirectory(sources)) {
             throw new MojoFailureException("The source folder " + sources + " does not exist");
-        } else if (main != null && !Files.isRegularFile(sources.resolve(main))) {
+        } else if (main != null && !Files.isRegularFile(entry)) {
             throw new MojoFailureException("The entry script " + main + " is not in " + sources);
-        } else if (web != null && !Files.isDirectory(sources.resolve(web))) {
+        } else if (web != null && !Files.isDirectory(entry)) {
             throw new MojoFailureException("The document root " + web + " is not in " + sources);
         }
-        return sources.resolve(main != null ? main : web != null ? web : "");
+        return entry;
     }
 
     /** As in Maven's own plugins, a single character turns the setting off. */

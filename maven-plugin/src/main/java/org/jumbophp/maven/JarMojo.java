@@ -29,7 +29,7 @@ public final class JarMojo extends BuildMojo {
 
     @Override
     public void execute() throws MojoFailureException {
-        buildJar(jar.toPath());
+        buildJar(Accents.path(jar));
         if (project.getPackaging().equals("jar")) {
             project.getArtifact().setFile(jar);
         } else {

@@ -56,7 +56,7 @@ abstract class PhpMojo extends AbstractMojo {
         command.addAll(arguments);
         Process child = null;
         try {
-            child = new ProcessBuilder(command)
+            child = new ProcessBuilder(Accents.command(command))
                     .directory(project.getBasedir())
                     .inheritIO()
                     .start();

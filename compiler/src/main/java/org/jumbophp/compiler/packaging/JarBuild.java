@@ -77,6 +77,11 @@ public final class JarBuild {
     private Summary execute(Product product) throws BuildFailure {
         boolean writes = product != Product.NOTHING;
         try {
+            if (product == Product.JAR
+                    && Files.exists(request.jar())
+                    && Files.isSameFile(request.jar(), request.main())) {
+                throw new IOException("it is the entry script");
+            }
             int libraries = forcedLibraries();
             FileSelection selection = new FileSelection(request);
             List<PackedItem> items = prepare(selection, writes);

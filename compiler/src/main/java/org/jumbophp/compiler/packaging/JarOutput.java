@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -29,6 +30,7 @@ import org.jumbophp.runtime.archive.ZipContents;
 import org.jumbophp.runtime.archive.ZipMember;
 import org.jumbophp.runtime.os.BytePaths;
 import org.jumbophp.runtime.os.FileStatus;
+import org.jumbophp.runtime.os.OsException;
 import org.jumbophp.runtime.packed.JarIndex;
 import org.jumbophp.runtime.packed.PackedFile;
 import org.jumbophp.runtime.sapi.cli.JarMain;
@@ -172,6 +174,10 @@ final class JarOutput {
         members.put(
                 JarFile.MANIFEST_NAME,
                 ZipMember.of(JarFile.MANIFEST_NAME, header.toByteArray(), Deflater.NO_COMPRESSION, time, MODE));
+        if (Files.exists(destination) && !Files.isRegularFile(destination)) {
+            // The move would replace a device such as /dev/null.
+            throw new IOException("it is not a regular file");
+        }
         Path draft = Files.createDirectories(destination.getParent())
                 .resolve(".jumbo-" + java.lang.ProcessHandle.current().pid() + "-" + System.nanoTime() + ".tmp");
         try {
@@ -183,6 +189,8 @@ final class JarOutput {
                 channel.force(false);
             }
             Files.move(draft, destination, StandardCopyOption.ATOMIC_MOVE);
+        } catch (FileSystemException failure) {
+            throw new IOException(OsException.of(failure).getMessage(), failure);
         } finally {
             Files.deleteIfExists(draft);
         }

@@ -3,6 +3,7 @@ package org.jumbophp.compiler.cli;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -20,6 +21,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The commands and the jars that they build, as a user meets them. */
 class CommandLineTest {
@@ -131,6 +134,8 @@ class CommandLineTest {
                 .directory(folder.toFile())
                 .redirectErrorStream(true);
         builder.environment().keySet().removeIf(name -> name.equals("LANG") || name.startsWith("LC_"));
+        builder.environment().put("CLASSES", System.getProperty("java.class.path"));
+        builder.environment().put("JUMBO_CACHE", "off");
         builder.environment().put("JAVA", System.getProperty("java.home") + "/bin/java");
         Process process = builder.start();
         String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.ISO_8859_1);
@@ -154,12 +159,72 @@ class CommandLineTest {
     }
 
     @Test
-    void terminationKeepsEarlierOutput() throws Exception {
+    @EnabledOnOs(OS.LINUX)
+    void aFailedFwriteIsTheScriptsToHandle() throws Exception {
+        build("<?php while (@fwrite(STDOUT, \"line\\n\")) {} fwrite(STDERR, error_get_last()['message']); exit(7);");
+        assertEquals(
+                new Result(7, "fwrite(): Write of 5 bytes failed with errno=28 No space left on device"),
+                shell("\"$JAVA\" -jar app.jar > /dev/full"));
+        assertEquals(
+                new Result(0, "fwrite(): Write of 5 bytes failed with errno=32 Broken pipe 7\n"),
+                shell("{ \"$JAVA\" -jar app.jar; echo \" $?\" >&2; } | head -1 > /dev/null"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"TERM, 143", "INT, 130"})
+    void aSignalKeepsEarlierOutput(String signal, int status) throws Exception {
+        assumeTrue(
+                shell("sh -c 'kill -" + signal + " $$'").status() != 0,
+                "This process ignores the signal, and so would its child");
         build("<?php echo 'before'; file_put_contents('ready', 1); sleep(100);");
         assertEquals(
-                new Result(143, "before"),
-                shell(
-                        "\"$JAVA\" -jar app.jar & until [ -e ready ]; do sleep 0.05; done; kill $!; wait $! 2> /dev/null"));
+                new Result(status, "before"),
+                shell("{ until [ -e ready ]; do sleep 0.05; done; kill -" + signal
+                        + " $$; } & exec \"$JAVA\" -jar app.jar"));
+    }
+
+    @Test
+    void aSignalHandlerInterruptsATightLoop() throws Exception {
+        build("<?php pcntl_async_signals(true); pcntl_signal(SIGALRM, fn() => exit(5)); pcntl_alarm(1); for (;;) {}");
+        assertEquals(new Result(5, ""), runJar());
+    }
+
+    /** The folder is one that not even root can write to. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aReadOnlyFolderFailsTheWriteOrTheBuildInOneLine() throws Exception {
+        build("<?php echo 'before '; var_export(@file_put_contents(__DIR__ . '/data', 'abc'));");
+        assertEquals(new Result(0, "before false"), shell("\"$JAVA\" -Djumbo.root=/proc/app -jar app.jar"));
+        assertEquals(
+                new Result(255, "Could not build /proc/app.jar: No such file or directory\n"),
+                jumbo("build", "app.php", "-o", "/proc/app.jar"));
+    }
+
+    @Test
+    void aBuildReplacesNeitherItsScriptNorASpecialFile() throws Exception {
+        build("<?php echo 1;");
+        shell("mkfifo queue");
+        assertEquals(
+                new Result(255, "Could not build queue: it is not a regular file\n"),
+                jumbo("build", "app.php", "-o", "queue"));
+        assertEquals(
+                new Result(255, "Could not build app.php: it is the entry script\n"),
+                jumbo("build", "app.php", "-o", "app.php"));
+    }
+
+    @Test
+    void pathsAreBytesInAnyLocale() throws Exception {
+        String script = """
+      jumbo() { "$JAVA" -cp "$CLASSES" org.jumbophp.compiler.cli.Main "$@"; }
+      top=$PWD; name=$(printf 'd\\303\\251j\\351 vu'); mkdir "$name"; cd "$name"
+      printf '\\357\\273\\277<?php\\r\\necho basename(__FILE__), $argv[1], "\\351", __LINE__;' > "$name.php"
+      jumbo run "$name.php" "$name"
+      jumbo build "$name.php" -o "$name.jar" 2> /dev/null
+      mv "$name.jar" "$top/app.jar"; cd "$top"; rm -r "$name"
+      "$JAVA" -jar app.jar "$name"
+      """;
+        String name = "d\u00c3\u00a9j\u00e9 vu";
+        assertEquals(new Result(0, ("\u00ef\u00bb\u00bf" + name + ".php" + name + "\u00e92").repeat(2)), shell(script));
     }
 
     @Test

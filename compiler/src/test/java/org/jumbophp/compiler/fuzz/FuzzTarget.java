@@ -2,6 +2,7 @@ package org.jumbophp.compiler.fuzz;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
@@ -72,7 +73,9 @@ enum FuzzTarget {
         command = List.of(
                 "-n",
                 "-d",
-                "display_errors=1",
+                "display_errors=stderr",
+                "-d",
+                "log_errors=0",
                 "-d",
                 "error_reporting=1",
                 "-d",
@@ -88,16 +91,23 @@ enum FuzzTarget {
 
     void feed(byte[] input) {
         ByteArrayOutputStream output = new ByteArrayOutputStream();
-        Terminal terminal = new Terminal(new ByteArrayInputStream(input), output, output, Map.of(), "/");
+        // What a script prints may quote its input, and so any message, so only its errors are read.
+        Terminal terminal = new Terminal(
+                new ByteArrayInputStream(input),
+                this == REQUEST ? output : OutputStream.nullOutputStream(),
+                output,
+                Map.of(),
+                "/");
         switch (this) {
             case SOURCE -> compile(input);
             case REQUEST -> PostedBody.read(input, terminal);
             default -> new PhpCommand().execute(terminal, command);
         }
         String printed = output.toString(StandardCharsets.ISO_8859_1);
-        if (printed.contains("\nFatal error: Jumbo failed with")
-                || printed.contains("\nFatal error: Maximum execution time")) {
-            throw new AssertionError(printed.substring(printed.lastIndexOf("error: ")));
+        int fatal = printed.indexOf("Fatal error: ");
+        if (printed.startsWith("Fatal error: Jumbo failed with", fatal)
+                || printed.startsWith("Fatal error: Maximum execution time", fatal)) {
+            throw new AssertionError(printed);
         }
     }
 

@@ -8,8 +8,8 @@ import java.io.OutputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Standard output. PHP makes a system call for each {@code echo}; this gathers them, and a thread sends what has
- * waited, so that a reader still sees progress at once. A signal that ends the JVM sends it too.
+ * Standard output. PHP makes a system call for each {@code echo}; this gathers them, and a thread sends what has waited, so that a reader
+ * still sees progress at once. A signal that ends the JVM sends it too.
  */
 final class StandardOutput extends OutputStream {
     private static final int CAPACITY = 1 << 15;
@@ -19,6 +19,9 @@ final class StandardOutput extends OutputStream {
     private final byte[] buffer = new byte[CAPACITY];
     private int length;
     private @Nullable IOException failure;
+    /** Whether anything that is unsent or lost came from {@code echo}. Losing that ends the script, which a failed {@code fwrite} does not. */
+    private boolean owesEcho;
+
     private @Nullable Thread sender;
     private boolean senderIdle;
     private @Nullable Boolean isFile;
@@ -45,8 +48,8 @@ final class StandardOutput extends OutputStream {
         }
     }
 
-    private synchronized void sendAndAwaitMore() throws IOException, InterruptedException {
-        flush();
+    private synchronized void sendAndAwaitMore() throws InterruptedException {
+        send();
         senderIdle = true;
         while (senderIdle) {
             wait();
@@ -60,8 +63,37 @@ final class StandardOutput extends OutputStream {
 
     @Override
     public synchronized void write(byte[] bytes, int from, int count) throws IOException {
-        if (count > CAPACITY - length || failure != null) {
-            flush();
+        gather(bytes, from, count);
+        owesEcho |= length > 0;
+    }
+
+    /** A file can fill up, and have room again later, so each write goes straight to it. A pipe only ever breaks, and loses its reader with it. */
+    synchronized void writeChecked(byte[] bytes, int from, int count) throws IOException {
+        if (isFile == null) {
+            isFile = canSeek();
+        }
+        if (isFile) {
+            send();
+            descriptor.write(bytes, from, count);
+        } else {
+            gather(bytes, from, count);
+        }
+    }
+
+    private static boolean canSeek() {
+        try {
+            return new FileInputStream(FileDescriptor.out).skip(0) == 0;
+        } catch (IOException pipe) {
+            return false;
+        }
+    }
+
+    private void gather(byte[] bytes, int from, int count) throws IOException {
+        if (count > CAPACITY - length) {
+            send();
+        }
+        if (failure != null) {
+            throw failure;
         }
         if (count >= CAPACITY) {
             descriptor.write(bytes, from, count);
@@ -80,39 +112,23 @@ final class StandardOutput extends OutputStream {
         }
     }
 
-    /** A file can fill up, and have room again later, so each write goes straight to it. A pipe only ever breaks, and loses its reader with it. */
-    synchronized void writeChecked(byte[] bytes, int from, int count) throws IOException {
-        if (isFile == null) {
-            isFile = canSeek();
-        }
-        if (isFile) {
-            flush();
-            descriptor.write(bytes, from, count);
-        } else {
-            write(bytes, from, count);
-        }
-    }
-
-    private static boolean canSeek() {
-        try {
-            return new FileInputStream(FileDescriptor.out).skip(0) == 0;
-        } catch (IOException pipe) {
-            return false;
-        }
-    }
-
-    @Override
-    public synchronized void flush() throws IOException {
+    private void send() {
         int count = length;
         length = 0;
         try {
             if (count > 0) {
                 descriptor.write(buffer, 0, count);
+                owesEcho = false;
             }
         } catch (IOException broken) {
             failure = broken;
         }
-        if (failure != null) {
+    }
+
+    @Override
+    public synchronized void flush() throws IOException {
+        send();
+        if (failure != null && owesEcho) {
             throw failure;
         }
     }

@@ -1,0 +1,1 @@
+assert ['sh', 'setup.sh'].execute(null as List, basedir).waitFor() == 0
