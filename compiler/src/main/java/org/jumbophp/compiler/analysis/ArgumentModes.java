@@ -48,7 +48,8 @@ final class ArgumentModes {
         };
     }
 
-    private static @Nullable Boolean knownMode(Instruction send) {
+    /** Whether an argument goes by reference, or null when only the running program can tell. */
+    static @Nullable Boolean knownMode(Instruction send) {
         Call call = send.call;
         if (call.contract == null || !send.op2.isUnused() || send.op2.number() == 0) {
             return null;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.compiler.opcode.Opcode;
+import org.jumbophp.runtime.declaration.ClassDeclaration;
 import org.jumbophp.runtime.declaration.FunctionDeclaration;
 import org.jumbophp.runtime.engine.PhpFunction;
 
@@ -28,6 +29,12 @@ public final class Call {
     /** Methods of this unit that are worth a test and a direct call. */
     public List<FunctionDeclaration> guesses = List.of();
 
+    /** For {@code new}: the class of this unit that it certainly makes. */
+    @Nullable
+    ClassDeclaration created;
+
+    public boolean createsNoDestructible;
+
     Call(Instruction open, Temporary code, Temporary self) {
         this.open = open;
         this.code = code;
@@ -40,6 +47,11 @@ public final class Call {
         return exact == null
                 && (open.opcode == Opcode.INIT_METHOD_CALL
                         || (open.opcode == Opcode.INIT_STATIC_METHOD_CALL && !open.op2.isUnused()));
+    }
+
+    /** Whether it is made on an object other than {@code $this}, which its {@code self} temporary then holds. */
+    public boolean hasReceiver() {
+        return open.opcode == Opcode.NEW || (open.opcode == Opcode.INIT_METHOD_CALL && !open.op1.isUnused());
     }
 
     public boolean mayBeShadowed() {

@@ -1,6 +1,7 @@
 package org.jumbophp.compiler.analysis;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.jumbophp.compiler.opcode.Opcode;
 import org.jumbophp.compiler.opcode.Operand;
 import org.jumbophp.runtime.declaration.ClassDeclaration;
@@ -26,24 +27,48 @@ final class CallBinding {
 
     private CallBinding() {}
 
-    static void run(Body body) {
-        for (Call call : body.calls) {
-            Instruction open = call.open;
-            String name = open.op2.value() instanceof PhpString string ? string.toString() : null;
-            if (open.opcode == Opcode.NEW) {
-                guessInClass(body, call, "__construct");
-            } else if (name != null) {
-                switch (open.opcode) {
-                    case INIT_FCALL, INIT_FCALL_BY_NAME, INIT_NS_FCALL_BY_NAME -> bindFunction(body, call, name);
-                    case INIT_METHOD_CALL -> bindMethod(body, call, name);
-                    case INIT_STATIC_METHOD_CALL -> bindStatic(body, call, name);
-                    default -> {}
-                }
+    /** Starts afresh, since ClassInference may have had to take back what it said of the receiver. */
+    static void bind(Body body, Call call) {
+        call.exact = null;
+        call.contract = null;
+        call.guesses = List.of();
+        Instruction open = call.open;
+        String name = open.op2.value() instanceof PhpString string ? string.toString() : null;
+        if (open.opcode == Opcode.NEW) {
+            bindConstructor(body, call);
+        } else if (name != null) {
+            switch (open.opcode) {
+                case INIT_FCALL, INIT_FCALL_BY_NAME, INIT_NS_FCALL_BY_NAME -> bindFunction(body, call, name);
+                case INIT_METHOD_CALL -> bindMethod(body, call, name);
+                case INIT_STATIC_METHOD_CALL -> bindStatic(body, call, name);
+                default -> {}
             }
-            for (FunctionDeclaration guess : call.guesses) {
-                // The lookup deals with such a method's result.
-                call.guesses = guess.has(Modifiers.BY_REFERENCE | Modifiers.NO_DISCARD) ? List.of() : call.guesses;
-            }
+        }
+        for (FunctionDeclaration guess : call.guesses) {
+            // The lookup deals with such a method's result.
+            call.guesses = guess.has(Modifiers.BY_REFERENCE | Modifiers.NO_DISCARD) ? List.of() : call.guesses;
+        }
+    }
+
+    private static @Nullable ClassDeclaration certainClass(Body body, Operand target) {
+        if (target.isConstant()) {
+            return ClassFacts.named(body, String.valueOf(target.value()));
+        }
+        return target.isUnused() && target.number() == Operand.CLASS_SELF ? body.fixedClass() : null;
+    }
+
+    private static void bindConstructor(Body body, Call call) {
+        call.created = certainClass(body, call.open.op1);
+        call.createsNoDestructible = call.created != null && ClassFacts.lacksDestructor(body, call.created);
+        FunctionDeclaration constructor =
+                call.created == null ? null : ClassFacts.method(body, call.created, "__construct");
+        if (constructor != null
+                && !constructor.has(Modifiers.ABSTRACT)
+                && Layout.isPredictable(body.unit.declaration, call.created)) {
+            call.exact = constructor;
+            call.contract = constructor;
+        } else {
+            guessInClass(body, call, "__construct");
         }
     }
 
@@ -57,13 +82,13 @@ final class CallBinding {
     }
 
     private static void bindMethod(Body body, Call call, String name) {
-        ClassDeclaration scope = body.fixedClass();
-        FunctionDeclaration own = scope != null && call.open.op1.isUnused() ? UnitFacts.ownMethod(scope, name) : null;
-        if (own != null && !own.has(Modifiers.STATIC) && !name.equalsIgnoreCase("__construct")) {
-            call.contract = own;
-            boolean sealed = scope.has(Modifiers.FINAL) || scope.kind() == ClassDeclaration.Kind.ENUM;
-            if (!own.has(Modifiers.ABSTRACT) && (sealed || own.has(Modifiers.PRIVATE | Modifiers.FINAL))) {
-                call.exact = own;
+        ClassDeclaration receiver = call.open.receiver;
+        FunctionDeclaration method = receiver == null ? null : ClassFacts.method(body, receiver, name);
+        if (method != null && !method.has(Modifiers.STATIC) && !name.equalsIgnoreCase("__construct")) {
+            call.contract = method;
+            if (!method.has(Modifiers.ABSTRACT)
+                    && (ClassFacts.isFinal(receiver) || method.has(Modifiers.PRIVATE | Modifiers.FINAL))) {
+                call.exact = method;
                 return;
             }
         }
@@ -79,9 +104,12 @@ final class CallBinding {
         if (own != null && !own.has(Modifiers.ABSTRACT) && (own.has(Modifiers.STATIC) || body.isInstanceMethod())) {
             call.exact = own;
             call.contract = own;
-        } else {
-            guessInClass(body, call, name);
+            return;
         }
+        ClassDeclaration named = certainClass(body, target);
+        FunctionDeclaration method = named == null ? null : ClassFacts.method(body, named, name);
+        call.contract = method != null && method.has(Modifiers.STATIC) ? method : null;
+        guessInClass(body, call, name);
     }
 
     private static void guessInClass(Body body, Call call, String name) {

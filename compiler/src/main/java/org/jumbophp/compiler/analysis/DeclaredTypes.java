@@ -55,7 +55,7 @@ public final class DeclaredTypes {
         if (producer == null) {
             return null;
         } else if (producer.opcode == Opcode.FETCH_OBJ_R) {
-            return KnownField.typeOnThis(body, producer);
+            return KnownField.isOnObject(producer) ? KnownField.typeOf(body, producer) : null;
         } else if (producer.opcode == Opcode.NEW && producer.op1.value() instanceof PhpString name) {
             return new TypeDeclaration(0, List.of(List.of(name.toString())));
         }

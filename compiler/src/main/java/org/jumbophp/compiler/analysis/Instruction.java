@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.jumbophp.compiler.opcode.Op;
 import org.jumbophp.compiler.opcode.Opcode;
 import org.jumbophp.compiler.opcode.Operand;
+import org.jumbophp.runtime.declaration.ClassDeclaration;
 
 /** An op, with its OP_DATA folded in and its jumps as pointers, and what the passes have found out about it. */
 public final class Instruction {
@@ -25,6 +26,10 @@ public final class Instruction {
 
     /** The call that it opens, sends to or closes. */
     public @Nullable Call call;
+
+    /** For a property access or a method call: a class that op1 belongs to unless it is null. */
+    @Nullable
+    ClassDeclaration receiver;
 
     /** The types of the operands just before it runs. */
     public int type1;
@@ -62,6 +67,7 @@ public final class Instruction {
         op.detail = detail;
         Instruction copy = new Instruction(op);
         copy.call = call;
+        copy.receiver = receiver;
         return copy;
     }
 

@@ -24,6 +24,11 @@ public record KnownField(ClassDeclaration owner, PropertyDeclaration property, b
         if (!body.unit.optimizes || !(access.op2.value() instanceof PhpString key)) {
             return List.of();
         }
+        KnownField certain =
+                access.receiver == null ? null : ClassFacts.property(body, access.receiver, key.toString());
+        if (certain != null && Layout.hasField(certain.property) && body.unit.canName(certain.owner, body)) {
+            return List.of(certain);
+        }
         ClassDeclaration scope = body.fixedClass();
         List<KnownField> guesses = new ArrayList<>();
         for (ClassDeclaration owner : body.unit.classesWithProperty(key.toString())) {
@@ -55,16 +60,23 @@ public record KnownField(ClassDeclaration owner, PropertyDeclaration property, b
         return guesses.size() <= MAX_GUESSES ? guesses : List.of();
     }
 
-    /** The declared type of {@code $this->op2}, which no subclass can change. */
-    static @Nullable TypeDeclaration typeOnThis(Body body, Instruction access) {
-        ClassDeclaration scope = body.fixedClass();
-        boolean known = scope != null && access.op1.isUnused() && access.op2.value() instanceof PhpString;
-        PropertyDeclaration property =
-                known ? declared(scope, access.op2.value().toString()) : null;
-        return property == null || property.has(Modifiers.STATIC) ? null : property.type();
+    /** The declared type of {@code op1->op2}, which no subclass can change, where op1 is an object. */
+    static @Nullable TypeDeclaration typeOf(Body body, Instruction access) {
+        KnownField field = access.receiver != null && access.op2.value() instanceof PhpString name
+                ? ClassFacts.property(body, access.receiver, name.toString())
+                : null;
+        // A subclass may widen the type of a property that can only be set.
+        return field == null || (field.property.setHook() != null && field.property.getHook() == null)
+                ? null
+                : field.property.type();
     }
 
-    private static @Nullable PropertyDeclaration declared(ClassDeclaration owner, String name) {
+    /** Whether an instruction's op1 is sure to be an object. */
+    static boolean isOnObject(Instruction access) {
+        return access.op1.isUnused() || access.type1 == Types.OBJECT;
+    }
+
+    static @Nullable PropertyDeclaration declared(ClassDeclaration owner, String name) {
         for (PropertyDeclaration property : Layout.ownProperties(owner)) {
             if (property.name().equals(name)) {
                 return property;

@@ -139,9 +139,10 @@ public final class Leaves {
             case FETCH_THIS -> body.isInstanceMethod();
             case FETCH_CLASS_CONSTANT ->
                 at.op2.isConstant()
-                        && !body.scopeVaries()
-                        && !at.op1.isTemporary()
-                        && !(at.op1.isUnused() && at.op1.number() == Operand.CLASS_STATIC);
+                        && (at.op1.isConstant()
+                                || (at.op1.isUnused()
+                                        && at.op1.number() != Operand.CLASS_STATIC
+                                        && !body.scopeVaries()));
             case INSTANCEOF -> at.op2.isConstant();
             case IS_IDENTICAL,
                     IS_NOT_IDENTICAL,

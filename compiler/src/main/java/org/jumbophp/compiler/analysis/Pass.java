@@ -6,13 +6,13 @@ import org.jumbophp.compiler.opcode.OpArray;
 public enum Pass {
     SCRIPT_CONSTANTS(true),
     CALL_MATCHING(false),
-    CALL_BINDING(true),
+    ESCAPES(false),
+    CLASS_INFERENCE(true),
     ARGUMENT_MODES(false),
     RESULT_CHECKS(false),
     LOOP_ROTATION(true),
     JUMP_THREADING(true),
     ROPES(true),
-    ESCAPES(false),
     CONTROL_FLOW(false),
     LIFETIMES(false),
     TYPE_INFERENCE(false),
@@ -48,7 +48,7 @@ public enum Pass {
         switch (this) {
             case SCRIPT_CONSTANTS -> ScriptConstants.run(body);
             case CALL_MATCHING -> CallMatching.run(body);
-            case CALL_BINDING -> CallBinding.run(body);
+            case CLASS_INFERENCE -> ClassInference.run(body);
             case ARGUMENT_MODES -> ArgumentModes.run(body);
             case RESULT_CHECKS -> ResultChecks.run(body);
             case LOOP_ROTATION -> LoopRotation.run(body);

@@ -61,7 +61,8 @@ public final class ResultTypes {
             case PRE_INC, PRE_DEC -> plainVariable ? computed(at) : Types.ANY;
             case POST_INC, POST_DEC -> plainVariable ? first : Types.ANY;
             case FETCH_DIM_R -> first == Types.STRING ? Types.STRING : Types.ANY;
-            case FETCH_OBJ_R -> body.unit.optimizes ? Types.of(KnownField.typeOnThis(body, at)) : Types.ANY;
+            case FETCH_OBJ_R -> Types.of(KnownField.typeOf(body, at)) | (KnownField.isOnObject(at) ? 0 : Types.NULL);
+            case FETCH_OBJ_IS -> Types.of(KnownField.typeOf(body, at)) | Types.NULL;
             case FE_RESET_R -> first == Types.ARRAY ? Types.ARRAY : Types.ARRAY | Types.OBJECT;
             case FE_FETCH_R -> at.type1 == Types.ARRAY ? Types.LONG | Types.STRING : Types.ANY;
             case VERIFY_RETURN_TYPE -> verified(first);

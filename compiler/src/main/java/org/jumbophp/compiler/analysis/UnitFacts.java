@@ -32,6 +32,9 @@ public final class UnitFacts {
     public final boolean optimizes;
     public final Kernels kernels = new Kernels(this);
 
+    /** Whether its classes' names can mean no other classes, since a run of it goes on to declare them all. */
+    final boolean declaresAllClasses;
+
     /** Whether it names a function that reports on the cycle collector. */
     public boolean observesCycles;
     /** Whether it names a class or function whose objects overload arithmetic. */
@@ -54,6 +57,11 @@ public final class UnitFacts {
         optimizes = options.optimize();
         closed = optimizes && options.kind() == CompileOptions.Kind.ENTRY;
         constants = closed ? new ScriptConstants(source.functions().get(0).ops()) : null;
+        int returns = 0;
+        for (Op op : source.functions().get(0).ops()) {
+            returns += op.opcode == Opcode.RETURN ? 1 : 0;
+        }
+        declaresAllClasses = returns == 1;
         signatures = new Signature[declaration.functions().size()];
         for (OpArray function : source.functions()) {
             FunctionDeclaration declared = function.declaration();

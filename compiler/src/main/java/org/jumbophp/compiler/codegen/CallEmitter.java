@@ -71,7 +71,7 @@ final class CallEmitter extends CallSiteEmitter {
             }
         }
         code.mark(done);
-        if (call.open.opcode == Opcode.NEW) {
+        if (call.open.opcode == Opcode.NEW && !call.createsNoDestructible) {
             pushSelf(call);
             code.call(Entry.OBJECT_TEMPLATE_CONSTRUCTED);
         }

@@ -1,9 +1,12 @@
 package org.jumbophp.compiler.codegen;
 
+import static org.objectweb.asm.Opcodes.ACONST_NULL;
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IFNE;
+import static org.objectweb.asm.Opcodes.IFNONNULL;
 import static org.objectweb.asm.Opcodes.NEW;
+import static org.objectweb.asm.Opcodes.POP;
 
 import java.util.List;
 import org.jumbophp.compiler.analysis.Call;
@@ -28,7 +31,7 @@ final class CallOpenEmitter extends CallSiteEmitter {
 
     void open(Instruction at) {
         Call call = at.call;
-        if (call.exact == null && call.builtin == null) {
+        if ((call.exact == null && call.builtin == null) || call.hasReceiver()) {
             resolve(at, call);
         }
         if (call.usesList) {
@@ -126,6 +129,11 @@ final class CallOpenEmitter extends CallSiteEmitter {
     private void method(Instruction at, Call call) {
         Value receiver = operands.readObject(at.op1, at.type1, false);
         Value name = read2(at);
+        if (call.exact != null) {
+            requireObject(call, receiver, name);
+            keepReceiver(at, receiver);
+            return;
+        }
         Label found = new Label();
         tryGuesses(at, receiver, found);
         code.storeLine();
@@ -141,12 +149,7 @@ final class CallOpenEmitter extends CallSiteEmitter {
             pushCode(call);
             code.get(Entry.CODE_IS_STATIC);
             code.jump(IFNE, isStatic);
-            values.copy(receiver, operands.slot(call.self.operand()));
-            if (call.self.isOwned()) {
-                operands.acquire(at.op1, new Value(receiver.slot(), receiver.literal(), Types.OBJECT));
-            } else {
-                operands.consume(at.op1);
-            }
+            keepReceiver(at, receiver);
             operands.consume(at.op2);
             code.jump(done);
             code.mark(isStatic);
@@ -160,6 +163,31 @@ final class CallOpenEmitter extends CallSiteEmitter {
         storeSelf(call);
         operands.consumeAll(at);
         code.mark(done);
+    }
+
+    /** The lookup has the error for null. */
+    private void requireObject(Call call, Value receiver, Value name) {
+        if (!receiver.only(Types.OBJECT)) {
+            Label present = new Label();
+            values.pushTag(receiver);
+            code.jump(IFNONNULL, present);
+            code.storeLine();
+            code.op(ACONST_NULL);
+            pushSelector(call, "method", name);
+            code.pushFrame();
+            code.call(Entry.METHODS_FIND);
+            code.op(POP);
+            code.mark(present);
+        }
+    }
+
+    private void keepReceiver(Instruction at, Value receiver) {
+        values.copy(receiver, operands.slot(at.call.self.operand()));
+        if (at.call.self.isOwned()) {
+            operands.acquire(at.op1, new Value(receiver.slot(), receiver.literal(), Types.OBJECT));
+        } else {
+            operands.consume(at.op1);
+        }
     }
 
     private void staticMethod(Instruction at, Call call) {
@@ -220,13 +248,19 @@ final class CallOpenEmitter extends CallSiteEmitter {
         values.pushBoxed(template);
         code.call(Entry.OBJECT_TEMPLATE_FACTORY);
         values.pushBoxed(template);
+
         code.call(Entry.OBJECT_TEMPLATE_PHP_CLASS);
+        values.pushBoxed(template);
+        code.call(Entry.OBJECT_TEMPLATE_PLAIN_DEFAULTS);
         code.call(Entry.OBJECT_FACTORY_CREATE);
         code.call(Entry.OBJECT_TEMPLATE_FINISH);
         code.op(DUP);
         operands.slot(at.result).store(code);
         Value object = values.spill(Types.OBJECT);
         values.copy(object, operands.slot(call.self.operand()));
+        if (call.exact != null) {
+            return;
+        }
         Label found = new Label();
         tryGuesses(at, object, found);
         values.pushBoxed(object);

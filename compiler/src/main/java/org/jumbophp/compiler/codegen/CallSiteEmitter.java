@@ -55,7 +55,7 @@ abstract class CallSiteEmitter extends Emitter {
                 || opened == Opcode.INIT_FCALL_BY_NAME
                 || opened == Opcode.INIT_NS_FCALL_BY_NAME) {
             code.op(ACONST_NULL);
-        } else if (call.exact == null) {
+        } else if (call.exact == null || call.hasReceiver()) {
             values.pushBoxed(operands.raw(call.self));
         } else {
             code.pushSelf();

@@ -277,6 +277,7 @@ enum Entry {
     OBJECT_TEMPLATE_FACTORY(ObjectTemplate.class, "factory"),
     OBJECT_TEMPLATE_FINISH(ObjectTemplate.class, "finish"),
     OBJECT_TEMPLATE_PHP_CLASS(ObjectTemplate.class, "phpClass"),
+    OBJECT_TEMPLATE_PLAIN_DEFAULTS(ObjectTemplate.class, "plainDefaults"),
     PARAMETERS_ARGUMENT(Parameters.class, "argument"),
     PARAMETERS_COLLECT(Parameters.class, "collect"),
     PARAMETERS_CONVERT_AND_CALL(Parameters.class, "convertAndCall"),

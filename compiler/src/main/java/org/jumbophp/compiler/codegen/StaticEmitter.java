@@ -44,7 +44,7 @@ final class StaticEmitter extends Emitter {
     }
 
     private boolean isCacheable(Operand phpClass, Operand member) {
-        return member.value() instanceof PhpString && isFixedClass(phpClass) && !body.scopeVaries();
+        return member.value() instanceof PhpString && isFixedClass(phpClass);
     }
 
     /** Pushes what the request remembers of a member and jumps, or else pushes its site and its class. */
@@ -56,6 +56,7 @@ final class StaticEmitter extends Emitter {
         pushClass(phpClass);
         code.storeLine();
         code.pushFrame();
+        code.pushBoolean(body.scopeVaries());
     }
 
     /** Takes the site on the stack, and jumps with its meaning if this request has found that. */

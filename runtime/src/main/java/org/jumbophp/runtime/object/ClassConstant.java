@@ -89,7 +89,7 @@ public final class ClassConstant {
             throw Errors.typeError("Enum case type " + TypeNames.of(value) + " does not match enum backing type "
                     + TypeDeclaration.of(backingType));
         }
-        PhpObject instance = Counts.retain(declaringClass.layout().factory().create(declaringClass));
+        PhpObject instance = Counts.retain(declaringClass.layout().factory().create(declaringClass, null));
         instance.exchangeSlot(0, PhpString.of(name));
         if (backing != null) {
             instance.exchangeSlot(1, value);

@@ -9,10 +9,12 @@ import static org.objectweb.asm.Opcodes.ASTORE;
 import static org.objectweb.asm.Opcodes.CHECKCAST;
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.F_SAME;
+import static org.objectweb.asm.Opcodes.F_SAME1;
 import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.GETSTATIC;
 import static org.objectweb.asm.Opcodes.ICONST_1;
 import static org.objectweb.asm.Opcodes.IFEQ;
+import static org.objectweb.asm.Opcodes.IFNULL;
 import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.INSTANCEOF;
 import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
@@ -62,6 +64,7 @@ final class LayoutWriter {
             layout.writeSetter();
             layout.writeInitializer();
             layout.writeDropper();
+            layout.writeFree();
         }
         return layout.writer.toByteArray();
     }
@@ -70,12 +73,20 @@ final class LayoutWriter {
         LayoutWriter factory = new LayoutWriter(name, ObjectFactory.class, List.of(), 0);
         MethodVisitor constructor = factory.methodCallingSuper("<init>", "()V");
         end(constructor, RETURN);
-        String descriptor = "(" + Type.getDescriptor(PhpClass.class) + ")L" + PHP_OBJECT + ";";
+        String descriptor = "(" + Type.getDescriptor(PhpClass.class) + "[" + OBJECT + ")L" + PHP_OBJECT + ";";
         MethodVisitor create = factory.writer.visitMethod(ACC_PUBLIC, "create", descriptor, null, null);
         create.visitTypeInsn(NEW, Type.getInternalName(layout));
         create.visitInsn(DUP);
         create.visitVarInsn(ALOAD, 1);
         create.visitMethodInsn(INVOKESPECIAL, Type.getInternalName(layout), "<init>", CONSTRUCTOR, false);
+        Label done = new Label();
+        create.visitVarInsn(ALOAD, 2);
+        create.visitJumpInsn(IFNULL, done);
+        create.visitInsn(DUP);
+        create.visitVarInsn(ALOAD, 2);
+        create.visitMethodInsn(INVOKEVIRTUAL, PHP_OBJECT, "initializeFields", "([" + OBJECT + ")V", false);
+        create.visitLabel(done);
+        create.visitFrame(F_SAME1, 0, null, 1, new Object[] {PHP_OBJECT});
         end(create, ARETURN);
         return factory.writer.toByteArray();
     }
@@ -238,6 +249,23 @@ final class LayoutWriter {
             code.visitVarInsn(ASTORE, 2);
             store(code, slot);
         }
+        end(code, RETURN);
+    }
+
+    /** Repeats PhpObject's, so that the JIT knows which fields to drop. */
+    private void writeFree() {
+        MethodVisitor code = writer.visitMethod(ACC_PUBLIC, "free", "(I)V", null, null);
+        Label done = new Label();
+        for (String step : List.of("startFreeing", "dropFields", "finishFreeing")) {
+            boolean decides = step.equals("startFreeing");
+            code.visitVarInsn(ALOAD, 0);
+            code.visitVarInsn(ILOAD, 1);
+            code.visitMethodInsn(INVOKEVIRTUAL, name, step, decides ? "(I)Z" : "(I)V", false);
+            if (decides) {
+                code.visitJumpInsn(IFEQ, done);
+            }
+        }
+        place(code, done);
         end(code, RETURN);
     }
 

@@ -31,7 +31,7 @@ public final class LazyObjects {
     /** A new lazy object. Nothing has counted it. */
     public static PhpObject create(PhpClass phpClass, Laziness laziness) {
         checkSupported(phpClass);
-        PhpObject object = phpClass.template(Request.current()).factory().create(phpClass);
+        PhpObject object = phpClass.template(Request.current()).factory().create(phpClass, null);
         laziness.slots.set(0, phpClass.slots.size());
         attach(object, laziness);
         return object;
@@ -188,7 +188,8 @@ public final class LazyObjects {
     }
 
     private static void applyDefaults(PhpObject object, BitSet slots) {
-        Object[] defaults = object.phpClass.template(Request.current()).defaults();
+        ObjectTemplate template = object.phpClass.template(Request.current());
+        Object[] defaults = template.otherDefaults() != null ? template.otherDefaults() : template.plainDefaults();
         for (int slot = slots.nextSetBit(0); defaults != null && slot >= 0; slot = slots.nextSetBit(slot + 1)) {
             replace(object, object.phpClass.slots.get(slot), Counts.retain(defaults[slot]));
         }
@@ -232,7 +233,7 @@ public final class LazyObjects {
     /** The clone of a proxy is a proxy of its instance's clone. The caller gets a count. */
     static PhpObject cloneProxy(PhpObject proxy, PhpArray withProperties) {
         PhpObject instance = initialize(proxy);
-        PhpObject clone = Counts.retain(proxy.phpClass.layout().factory().create(proxy.phpClass));
+        PhpObject clone = Counts.retain(proxy.phpClass.layout().factory().create(proxy.phpClass, null));
         try {
             becomeProxy(clone, new Laziness(true, false, null, null), Cloning.clone(instance, withProperties));
         } catch (PhpException failure) {

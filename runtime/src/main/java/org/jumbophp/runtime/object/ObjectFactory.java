@@ -1,6 +1,9 @@
 package org.jumbophp.runtime.object;
 
-/** Makes the objects of one layout, with every field empty. Generated, so that a call site can inline the allocation. */
+import org.jspecify.annotations.Nullable;
+
+/** Makes the objects of one layout. Generated, so that a call site can inline the allocation. */
 public abstract class ObjectFactory {
-    public abstract PhpObject create(PhpClass phpClass);
+    /** Copies the defaults, if there are any, into the fields with no counting. */
+    public abstract PhpObject create(PhpClass phpClass, @Nullable Object @Nullable [] defaults);
 }

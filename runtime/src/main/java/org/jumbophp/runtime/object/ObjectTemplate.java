@@ -14,15 +14,15 @@ import org.jumbophp.runtime.value.Reference;
 /**
  * How one request makes instances of a class.
  *
- * @param defaults by slot, or null when no property has a default
- * @param plain whether an instance's fields can be set with no counting and no hooks
+ * @param plainDefaults by slot, where the fields can be set with no counting and no hooks
+ * @param otherDefaults by slot, where they cannot
  * @param isNative whether it is a built-in's Java subclass, which may have more to set up
  */
 public record ObjectTemplate(
         PhpClass phpClass,
         ObjectFactory factory,
-        @Nullable Object @Nullable [] defaults,
-        boolean plain,
+        @Nullable Object @Nullable [] plainDefaults,
+        @Nullable Object @Nullable [] otherDefaults,
         boolean isNative) {
 
     static ObjectTemplate of(PhpClass phpClass, Request request) {
@@ -48,8 +48,8 @@ public record ObjectTemplate(
         return new ObjectTemplate(
                 phpClass,
                 phpClass.layout().factory(),
-                anyDefault ? defaults : null,
-                plain,
+                plain && anyDefault ? defaults : null,
+                plain ? null : defaults,
                 phpClass.nativeType != PhpObject.class);
     }
 
@@ -70,9 +70,14 @@ public record ObjectTemplate(
 
     /** Nothing has counted the result. */
     public PhpObject instantiate() {
-        PhpObject object = finish(factory.create(phpClass));
+        PhpObject object = create();
         constructed(object);
         return Counts.disown(object);
+    }
+
+    /** An object that is yet to be constructed, with a count for the caller. */
+    public PhpObject create() {
+        return finish(factory.create(phpClass, plainDefaults));
     }
 
     /** An object whose constructor fails is never destructed, so its destructor is due only from here on. */
@@ -85,10 +90,8 @@ public record ObjectTemplate(
     /** Completes an object from the factory, and gives the caller a count on it. */
     public PhpObject finish(PhpObject object) {
         object.count = 1;
-        if (!plain) {
+        if (otherDefaults != null) {
             finishSlowly(object);
-        } else if (defaults != null) {
-            object.initializeFields(defaults);
         }
         if (isNative) {
             object.onInstantiate();
@@ -100,8 +103,8 @@ public record ObjectTemplate(
         if (phpClass.hasHooks) {
             object.extras();
         }
-        for (int slot = 0; defaults != null && slot < defaults.length; slot++) {
-            object.exchangeSlot(slot, Counts.retain(defaults[slot]));
+        for (int slot = 0; slot < otherDefaults.length; slot++) {
+            object.exchangeSlot(slot, Counts.retain(otherDefaults[slot]));
         }
     }
 }

@@ -74,7 +74,7 @@ public class PhpObject extends Counted {
         return false;
     }
 
-    protected void initializeFields(@Nullable Object[] defaults) {}
+    public void initializeFields(@Nullable Object[] defaults) {}
 
     protected void dropFields(int depth) {}
 
@@ -182,14 +182,27 @@ public class PhpObject extends Counted {
     }
 
     @Override
-    public final void free(int depth) {
+    public void free(int depth) {
+        if (startFreeing(depth)) {
+            dropFields(depth);
+            finishFreeing(depth);
+        }
+    }
+
+    /** Returns false when it has done the whole job. */
+    protected final boolean startFreeing(int depth) {
         if (extras != null) {
             freeWithExtras(depth);
-            return;
+            return false;
         }
         markFreed();
-        dropFields(depth);
-        dropNativeState(depth);
+        return true;
+    }
+
+    protected final void finishFreeing(int depth) {
+        if (phpClass.nativeType != PhpObject.class) {
+            dropNativeState(depth);
+        }
         Request.current().objects.releaseId(id);
     }
 
@@ -211,8 +224,7 @@ public class PhpObject extends Counted {
         for (PropertyInfo property : phpClass.slots) {
             dropSlot(stored(property.slot), property.slot, depth);
         }
-        dropNativeState(depth);
-        Request.current().objects.releaseId(id);
+        finishFreeing(depth);
     }
 
     protected final void dropSlot(@Nullable Object raw, int slot, int depth) {
@@ -226,9 +238,7 @@ public class PhpObject extends Counted {
 
     /** Drops what {@link #visitNativeChildren} shows. Override it only to give up something else as well. */
     protected void dropNativeState(int depth) {
-        if (phpClass.nativeType != PhpObject.class) {
-            visitNativeChildren(new Dropper(depth));
-        }
+        visitNativeChildren(new Dropper(depth));
     }
 
     private record Dropper(int depth) implements Consumer<@Nullable Object> {
@@ -264,7 +274,7 @@ public class PhpObject extends Counted {
 
     /** A new object of the same class for {@code clone}, whose properties are copied next. */
     protected PhpObject createClone() {
-        PhpObject clone = phpClass.layout().factory().create(phpClass);
+        PhpObject clone = phpClass.layout().factory().create(phpClass, null);
         clone.copyNativeState(this);
         return clone;
     }

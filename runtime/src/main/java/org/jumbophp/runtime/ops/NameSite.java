@@ -13,6 +13,7 @@ import org.jumbophp.runtime.engine.Names;
 import org.jumbophp.runtime.engine.PhpFunction;
 import org.jumbophp.runtime.engine.RequestSlot;
 import org.jumbophp.runtime.engine.Unit;
+import org.jumbophp.runtime.object.ClassConstant;
 import org.jumbophp.runtime.object.ObjectTemplate;
 import org.jumbophp.runtime.object.PhpClass;
 import org.jumbophp.runtime.object.PropertyInfo;
@@ -108,19 +109,25 @@ public record NameSite(String name, @Nullable String fallback, RequestSlot slot)
     }
 
     /** Looks up a class constant, and remembers it for {@link #known}. The name is the constant's. */
-    public @Nullable Object findClassConstant(Object phpClass, Frame frame) {
+    public @Nullable Object findClassConstant(Object phpClass, Frame frame, boolean scopeVaries) {
         Object value = StaticMembers.constant(phpClass, name, frame);
-        return ((PhpClass) phpClass).constants.get(name).has(Modifiers.DEPRECATED) ? value : remember(frame, value);
+        ClassConstant constant = ((PhpClass) phpClass).constants.get(name);
+        return constant.has(Modifiers.DEPRECATED) || (scopeVaries && !constant.has(Modifiers.PUBLIC))
+                ? value
+                : remember(frame, value);
     }
 
     /** Looks up a static property, and remembers it for {@link #known} if it needs no further checks. */
-    public @Nullable Variable findStaticProperty(Object phpClass, Frame frame, StaticMembers.Access access) {
+    public @Nullable Variable findStaticProperty(
+            Object phpClass, Frame frame, boolean scopeVaries, StaticMembers.Access access) {
         Variable variable = StaticMembers.property(phpClass, name, frame, access);
         PropertyInfo property = ((PhpClass) phpClass).properties.get(name);
         boolean settled = variable != null
                 && property != null
                 && variable.value != Reference.UNDEFINED
-                && property.isSettableFrom(frame.scope())
+                && (scopeVaries
+                        ? property.has(Modifiers.PUBLIC) && !property.has(Modifiers.SET_VISIBILITY)
+                        : property.isSettableFrom(frame.scope()))
                 && !property.declaringClass.isTrait();
         return settled ? remember(frame, variable) : variable;
     }

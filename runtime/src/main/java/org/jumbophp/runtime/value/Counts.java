@@ -121,12 +121,21 @@ public final class Counts {
     /** Returns null, as the first half does when it is done. */
     public static @Nullable Object finishRelease(Object value, Frame frame, int line) {
         frame.line = line;
-        release(value);
+        finishDrop(value);
+        if (Destructors.anyThrew) {
+            Destructors.throwPending();
+        }
         return null;
     }
 
     public static @Nullable Object finishDrop(Object value) {
-        ((Counted) value).drop(0);
+        Counted counted = (Counted) value;
+        if (counted.count == 1) {
+            counted.count = 0;
+            counted.free(1);
+        } else {
+            counted.drop(0);
+        }
         return null;
     }
 }

@@ -84,7 +84,7 @@ public class ReflectionClass extends ReflectorObject {
     /** An object whose destructor is not yet due, held until the running built-in returns. */
     static PhpObject allocate(PhpClass type) {
         ObjectTemplate template = type.template(Request.current());
-        return Frame.top().hold(template.finish(template.factory().create(type)));
+        return Frame.top().hold(template.create());
     }
 
     /** Whether a member counts as the class's own: an ancestor's private one does not. */

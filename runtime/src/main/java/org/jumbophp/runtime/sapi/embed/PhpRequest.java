@@ -98,7 +98,7 @@ public final class PhpRequest implements AutoCloseable {
         return bridge.run(() -> {
             PhpClass phpClass = Classes.require(bytes(className));
             ObjectTemplate template = phpClass.template(request);
-            PhpObject object = template.finish(template.factory().create(phpClass));
+            PhpObject object = template.create();
             try {
                 Code constructor = Methods.findConstructor(object, Selector.uncached("__construct"), Frame.top());
                 bridge.call(new Callee(constructor.functionFor(object), constructor, object), arguments);
