@@ -33,6 +33,7 @@ final class TypeInference {
     private final ResultTypes resultTypes;
     private final boolean tracksVariables;
     private int[] state = {};
+    private int lowestPending;
     private boolean temporariesChanged;
     private boolean givesSmall;
     private boolean receives = true;
@@ -55,8 +56,14 @@ final class TypeInference {
             for (int i = 0; i < stateAt.length; i++) {
                 worklist.set(i, stateAt[i] != null);
             }
-            for (int start = worklist.nextSetBit(0); start >= 0; start = worklist.nextSetBit(0)) {
+            // The bit past the end, and the search from the lowest that may be set, keep a long function from taking
+            // quadratic time.
+            worklist.set(stateAt.length);
+            for (int start = worklist.nextSetBit(0);
+                    start < stateAt.length;
+                    start = worklist.nextSetBit(lowestPending)) {
                 worklist.clear(start);
+                lowestPending = start;
                 flowFrom(start);
             }
         } while (temporariesChanged);
@@ -92,15 +99,20 @@ final class TypeInference {
         int[] known = stateAt[target.index];
         if (known == null) {
             stateAt[target.index] = state.clone();
-            worklist.set(target.index);
+            enqueue(target);
             return;
         }
         for (int i = 0; i < state.length; i++) {
             if (!Types.only(state[i], known[i])) {
                 known[i] |= state[i];
-                worklist.set(target.index);
+                enqueue(target);
             }
         }
+    }
+
+    private void enqueue(Instruction target) {
+        worklist.set(target.index);
+        lowestPending = Math.min(lowestPending, target.index);
     }
 
     private void mergeIntoHandlers(Instruction instruction) {

@@ -12,7 +12,10 @@ import org.jumbophp.compiler.analysis.Instruction;
 import org.jumbophp.compiler.analysis.Representation;
 import org.jumbophp.compiler.analysis.Temporary;
 import org.jumbophp.compiler.analysis.Types;
+import org.jumbophp.compiler.opcode.Opcode;
+import org.jumbophp.runtime.builtin.Adapter;
 import org.jumbophp.runtime.engine.DirectCall;
+import org.jumbophp.runtime.engine.Names;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
 import org.objectweb.asm.Label;
@@ -44,23 +47,24 @@ final class BuiltinCallEmitter extends CallSiteEmitter {
 
     /** A call of {@code min} or {@code max} by name with two arguments has rules of its own. */
     void tryPair(Instruction at, Call call, Label done) {
-        boolean isPair = call.builtin != null
-                && !call.usesList
-                && call.arguments.size() == 2
-                && (call.builtin.name.equals("min") || call.builtin.name.equals("max"));
+        boolean byName = call.exact == null
+                && (call.open.opcode == Opcode.INIT_NS_FCALL_BY_NAME
+                        || (call.open.opcode == Opcode.INIT_FCALL
+                                && !text(call.open.op2).contains("\\")));
+        String name = byName ? Names.lower(Names.unqualified(text(call.open.op2))) : "";
+        boolean isPair = !call.usesList && call.arguments.size() == 2 && (name.equals("min") || name.equals("max"));
         if (!isPair || !code.isReachable()) {
             return;
         }
         Label redirected = new Label();
         code.storeLine();
-        pushFunctionSite(call.open);
-        code.pushFrame();
-        code.call(Entry.NAME_SITE_IS_REDIRECTED);
-        code.jump(IFNE, redirected);
+        pushCode(call);
+        code.instanceOf(Adapter.class);
+        code.jump(IFEQ, redirected);
         for (Temporary argument : call.arguments) {
             values.pushBoxed(operands.raw(argument));
         }
-        code.pushBoolean(call.builtin.name.equals("min"));
+        code.pushBoolean(name.equals("min"));
         code.call(Entry.NUMBERS_EXTREME_OF_PAIR);
         operands.setBorrowedResult(at);
         for (Temporary argument : call.arguments) {

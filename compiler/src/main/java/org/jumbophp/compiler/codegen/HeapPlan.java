@@ -1,10 +1,12 @@
 package org.jumbophp.compiler.codegen;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jumbophp.compiler.analysis.Body;
 import org.jumbophp.compiler.analysis.Instruction;
 import org.jumbophp.compiler.analysis.Temporary;
@@ -20,6 +22,9 @@ final class HeapPlan {
 
     final Map<Temporary, Integer> indexes = new IdentityHashMap<>();
     final BitSet entries = new BitSet();
+    /** By the start of a piece, the temporaries that are live in it. */
+    final TreeMap<Integer, List<Temporary>> temporaries = new TreeMap<>();
+
     final int ownedCount;
     final int slotCount;
 
@@ -27,6 +32,7 @@ final class HeapPlan {
         BitSet breaks = new BitSet();
         for (Piece piece : pieces) {
             entries.set(piece.start());
+            temporaries.put(piece.start(), new ArrayList<>());
             breaks.set(piece.start());
             for (Instruction instruction : body.instructions.subList(piece.start(), piece.end())) {
                 noteExits(instruction, piece, breaks);
@@ -36,6 +42,15 @@ final class HeapPlan {
             for (Instruction handler : Arrays.asList(region.catchStart(), region.finallyStart())) {
                 if (handler != null && pieces.size() > 1) {
                     entries.set(handler.index);
+                }
+            }
+        }
+        for (Temporary temporary : body.temporaries) {
+            if (temporary.start <= temporary.end) {
+                for (List<Temporary> inPiece : temporaries
+                        .subMap(temporaries.floorKey(temporary.start), temporary.end + 1)
+                        .values()) {
+                    inPiece.add(temporary);
                 }
             }
         }

@@ -90,7 +90,7 @@ final class Storage {
 
     void allocateTemporaries(Piece piece) {
         TreeMap<Integer, List<Temporary>> byStart = new TreeMap<>();
-        for (Temporary temporary : body.temporaries) {
+        for (Temporary temporary : heap == null ? body.temporaries : heap.temporaries.get(piece.start())) {
             if (temporary.start < piece.end() && temporary.end >= piece.start()) {
                 byStart.putIfAbsent(temporary.start, new ArrayList<>());
                 byStart.get(temporary.start).add(temporary);
