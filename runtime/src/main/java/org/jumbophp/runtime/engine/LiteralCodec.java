@@ -34,7 +34,15 @@ public final class LiteralCodec {
     private LiteralCodec() {}
 
     public static PhpString string(String bytes, String root) {
-        String text = bytes.replace(Origin.ROOT_MARKER, root);
+        return intern(bytes.replace(Origin.ROOT_MARKER, root));
+    }
+
+    /** The literal with the same bytes as a key that came from data, if there is one, and otherwise the key. */
+    public static PhpString preferLiteral(PhpString key) {
+        return key.length() > MAX_INTERNED_LENGTH ? key : INTERNED.getOrDefault(key.toString(), key);
+    }
+
+    public static PhpString intern(String text) {
         if (text.length() <= 1) {
             return text.isEmpty() ? PhpString.EMPTY : PhpString.ofByte(text.charAt(0));
         }

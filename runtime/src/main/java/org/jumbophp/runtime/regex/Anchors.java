@@ -14,6 +14,10 @@ final class Anchors {
     static final int NOT_BOUNDARY = 7;
     static final int UNICODE_BOUNDARY = 8;
     static final int NOT_UNICODE_BOUNDARY = 9;
+    /** Assertions of one byte, which the instruction's class must hold. Its END stands for the lack of one. */
+    static final int BEFORE_BYTE = 10;
+
+    static final int AFTER_BYTE = 11;
 
     private static final boolean[] WORD =
             Objects.requireNonNull(NamedSets.posix("word", false)).bytes().toTable();
@@ -25,8 +29,11 @@ final class Anchors {
         static final CharacterSet SET = Objects.requireNonNull(UnicodeProperties.find("xwd"));
     }
 
-    static boolean holds(Machine machine, int at, int kind) {
+    static boolean holds(Machine machine, int at, Instruction anchor) {
+        int kind = anchor.operand;
         return switch (kind) {
+            case BEFORE_BYTE -> anchor.bytes.admits(machine.subject, at, machine.end);
+            case AFTER_BYTE -> anchor.bytes.contains(at > 0 ? machine.subject[at - 1] & 0xFF : ByteClass.END);
             case START -> at == 0;
             case SEARCH_START -> at == machine.searchStart;
             case END -> at == machine.end;

@@ -45,6 +45,10 @@ final class ByteClass {
         return new ByteClass(bits[0] & b[0], bits[1] & b[1], bits[2] & b[2], bits[3] & b[3], bits[4] & b[4]);
     }
 
+    ByteClass complement() {
+        return new ByteClass(~bits[0], ~bits[1], ~bits[2], ~bits[3], bits[4] ^ 1);
+    }
+
     boolean includes(ByteClass other) {
         long[] b = other.bits;
         return ((b[0] & ~bits[0]) | (b[1] & ~bits[1]) | (b[2] & ~bits[2]) | (b[3] & ~bits[3]) | (b[4] & ~bits[4])) == 0;

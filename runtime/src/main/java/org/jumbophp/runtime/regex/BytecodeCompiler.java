@@ -181,8 +181,21 @@ final class BytecodeCompiler {
     }
 
     /** Calls the test of the one kind, since the JIT's profile of {@link Anchors#holds} has seen them all. */
-    private void anchor(int kind) {
-        if (kind == Anchors.START) {
+    private void anchor(int kind, ByteClass bytes) {
+        if (kind == Anchors.BEFORE_BYTE) {
+            jumpUnlessAdmitted(bytes, fail);
+            return;
+        } else if (kind == Anchors.AFTER_BYTE) {
+            Label holds = new Label();
+            load(AT);
+            method.visitJumpInsn(Opcodes.IFEQ, bytes.contains(ByteClass.END) ? holds : fail);
+            // A failure takes its position from the stack, so it need not step forward again.
+            method.visitIincInsn(AT, -1);
+            jumpUnlessHeld(bytes, fail);
+            method.visitIincInsn(AT, 1);
+            method.visitLabel(holds);
+            return;
+        } else if (kind == Anchors.START) {
             load(AT);
             method.visitJumpInsn(Opcodes.IFNE, fail);
             return;
@@ -225,7 +238,7 @@ final class BytecodeCompiler {
             }
             case Instruction.SPLIT -> split(instruction, index);
             case Instruction.JUMP -> method.visitJumpInsn(Opcodes.GOTO, labels[instruction.target]);
-            case Instruction.ANCHOR -> anchor(operand);
+            case Instruction.ANCHOR -> anchor(operand, instruction.bytes);
             case Instruction.SAVE -> {
                 method.visitVarInsn(Opcodes.ALOAD, instruction.undoable ? MACHINE : REGISTERS);
                 number(operand);

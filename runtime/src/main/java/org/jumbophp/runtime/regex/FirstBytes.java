@@ -90,6 +90,7 @@ final class FirstBytes {
             case Instruction.SAVE, Instruction.SAVE_STACK, Instruction.CLOSE -> first[at + 1];
             case Instruction.ANCHOR ->
                 switch (instruction.operand) {
+                    case Anchors.BEFORE_BYTE -> first[at + 1].intersection(instruction.bytes);
                     case Anchors.END -> first[at + 1].intersection(ByteClass.ONLY_END);
                     case Anchors.LINE_END, Anchors.LAST_LINE_END -> first[at + 1].intersection(lineEnd);
                     default -> first[at + 1];

@@ -37,7 +37,7 @@ final class Interpreter extends Engine {
                     }
                 }
                 case Instruction.JUMP -> next = instruction.target;
-                case Instruction.ANCHOR -> at = Anchors.holds(machine, at, operand) ? at : Machine.FAILED;
+                case Instruction.ANCHOR -> at = Anchors.holds(machine, at, instruction) ? at : Machine.FAILED;
                 case Instruction.SAVE -> {
                     if (instruction.undoable) {
                         machine.set(operand, at);

@@ -316,6 +316,12 @@ final class ProgramBuilder {
     }
 
     private void look(Node.Look look) {
+        CharacterSet set = asSet(look.body());
+        if (set != null && (!utf || set.isAscii())) {
+            add(Instruction.ANCHOR, look.behind() ? Anchors.AFTER_BYTE : Anchors.BEFORE_BYTE).bytes =
+                    look.negative() ? set.bytes().complement() : set.bytes();
+            return;
+        }
         int height = saveScratch(Instruction.SAVE_STACK);
         if (look.negative()) {
             Instruction split = add(Instruction.SPLIT, 0);

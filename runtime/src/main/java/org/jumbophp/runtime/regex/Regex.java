@@ -41,7 +41,7 @@ public final class Regex {
         names = parser.groups.names;
         utf = parser.has(RegexOptions.UTF);
         newline = parser.newline;
-        starts = new StartFinder(parser, code, lengths.of(root).min(), builder.requiredByte);
+        starts = new StartFinder(parser, code, lengths.of(root), builder.requiredByte);
     }
 
     private static boolean hasOptionalRegisters(Instruction[] code) {

@@ -11,9 +11,16 @@ public final class Search extends Machine {
     private @Nullable Engine countingEngine;
 
     private boolean matched;
+    // Copied from the pattern, since a short search spends much of its time following pointers.
+    private final StartFinder starts;
+    private final boolean isAnchored;
+    private final int options;
 
     public Search(Regex regex) {
         super(regex);
+        starts = regex.starts;
+        isAnchored = starts.isAnchored;
+        options = regex.options;
     }
 
     /** Limits each attempt's backtracking. Any depth below the largest makes matching slower. */
@@ -42,7 +49,7 @@ public final class Search extends Machine {
      * @throws MatchLimitException if that takes too much work
      */
     public boolean find(int from) {
-        return search(from, regex.starts.isAnchored, (regex.options & RegexOptions.NOT_EMPTY_AT_START) != 0);
+        return search(from, isAnchored, (options & RegexOptions.NOT_EMPTY_AT_START) != 0);
     }
 
     /** Finds a match that starts at a position, if it may be an empty one or is not. */
@@ -59,23 +66,26 @@ public final class Search extends Machine {
         return matchAt(from, false) || (from < end && find(nextCharacter(from)));
     }
 
-    private boolean search(int from, boolean isAnchored, boolean bansEmpty) {
+    private boolean search(int from, boolean onlyThere, boolean bansEmpty) {
         lastMark = -1;
         matched = false;
-        StartFinder starts = regex.starts;
         int last = end - starts.minLength;
-        int at = isAnchored || from > last ? from : starts.next(subject, from, end);
-        if (at > last) {
+        if (from > last || (onlyThere && from < end && !starts.mayStartAt(subject, from, end))) {
             return false;
         }
+        int at = onlyThere ? from : starts.next(subject, from, end);
+        return at <= last && searchFrom(at, onlyThere ? at : last, from, bansEmpty);
+    }
+
+    private boolean searchFrom(int at, int last, int from, boolean bansEmpty) {
         if (regex.hasOptionalRegisters) {
             Arrays.fill(registers, -1);
         }
         searchStart = from;
-        emptyBan = (regex.options & RegexOptions.NOT_EMPTY) != 0 ? end : bansEmpty ? from : -1;
+        emptyBan = (options & RegexOptions.NOT_EMPTY) != 0 ? end : bansEmpty ? from : -1;
         top = 0;
         skipTo = 0;
-        matched = scan(at, isAnchored ? at : last);
+        matched = scan(at, last);
         if (matched && (registers[0] > registers[1] || registers[0] < from)) {
             throw new MatchLimitException(MatchLimitException.Limit.BOUNDS);
         }
@@ -83,7 +93,6 @@ public final class Search extends Machine {
     }
 
     private boolean scan(int first, int last) {
-        StartFinder starts = regex.starts;
         lastStart = -1;
         int at = first;
         do {

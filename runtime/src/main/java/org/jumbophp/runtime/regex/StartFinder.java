@@ -8,6 +8,8 @@ final class StartFinder {
     /** An anchored pattern fails soon enough without a search for its required byte in more than this. */
     private static final int ANCHORED_SEARCH = 200;
 
+    private static final int MAX_REACH = 1 << 16;
+
     /** With more lower-case letters than this, most words of a text hold a start. */
     private static final int FEW_LETTERS = 8;
 
@@ -17,6 +19,9 @@ final class StartFinder {
     final boolean isAnchored;
 
     final int minLength;
+
+    /** How far before the subject's end a match may start. */
+    private final int reach;
 
     private final int requiredByte;
     private final boolean startsLines;
@@ -32,7 +37,7 @@ final class StartFinder {
     /** A repetition that opens the pattern. If a match fails from the start of a run of it, it fails from the rest. */
     final @Nullable Instruction leadingRun;
 
-    StartFinder(PatternParser parser, Instruction[] code, int minLength, int requiredByte) {
+    StartFinder(PatternParser parser, Instruction[] code, Lengths.Range length, int requiredByte) {
         FirstBytes analysis = FirstBytes.annotate(code, parser.newline);
 
         boolean optimises = !parser.has(RegexOptions.NO_START_OPTIMISATION);
@@ -43,18 +48,42 @@ final class StartFinder {
         startsLines = optimises
                 && parser.newline == Newline.LF
                 && (anchors & ~(1 << Anchors.START | 1 << Anchors.LINE_START)) == 0;
-        this.minLength = isExact ? minLength : 0;
-        this.requiredByte = isExact && !(isAnchored && isLinear(code)) ? requiredByte : -1;
+        minLength = isExact ? length.min() : 0;
+        boolean hasReach = isExact && length.max() < MAX_REACH && parser.groups.reads.isEmpty() && endsAtEnd(code);
+        // A character takes up to four bytes, as does a final newline.
+        reach = hasReach ? length.max() * (parser.has(RegexOptions.UTF) ? 4 : 1) + 4 : Integer.MAX_VALUE;
 
         ByteClass possible = parser.has(RegexOptions.UTF) ? ByteClass.BOUNDARIES : ByteClass.ANYTHING;
         first = optimises || parser.has(RegexOptions.UTF) ? possible.intersection(analysis.first()) : possible;
         boolean scans = !isAnchored && !startsLines;
-        second = scans && isExact ? analysis.second() : ByteClass.ANYTHING;
-        firstProbe = scans && first.intersection(LOWER_CASE).size() <= FEW_LETTERS ? ByteProbe.of(first) : null;
-        secondProbe = firstProbe != null && !second.contains(ByteClass.END) ? ByteProbe.of(second) : null;
+        second = isExact ? analysis.second() : ByteClass.ANYTHING;
+        firstProbe = scans ? probeFor(first) : null;
+        secondProbe = firstProbe != null && !second.contains(ByteClass.END) ? probeFor(second) : null;
         onlyFirstByte = first.size() == 1 && secondProbe == null ? first.next(0, true) : -1;
+        // Where attempts are few and end soon, they cost less than a search for the required byte.
+        this.requiredByte = isExact && !((!scans || firstProbe != null) && isLinear(code)) ? requiredByte : -1;
         leadingRun = isExact && parser.groups.reads.isEmpty() ? leadingRun(code, 2 * parser.groups.count) : null;
         isDense = scans && isExact && firstProbe == null && (leadingRun == null || leadingRun.greed != Node.Greed.LAZY);
+    }
+
+    private static @Nullable ByteProbe probeFor(ByteClass bytes) {
+        return bytes.intersection(LOWER_CASE).size() <= FEW_LETTERS ? ByteProbe.of(bytes) : null;
+    }
+
+    /** Whether every path ends with a test for the subject's end. */
+    private static boolean endsAtEnd(Instruction[] code) {
+        int last = code.length - 2;
+        while (last >= 0 && code[last].operation == Instruction.SAVE) {
+            last--;
+        }
+        for (Instruction instruction : code) {
+            if (instruction.target > last) {
+                return false;
+            }
+        }
+        return last >= 0
+                && code[last].operation == Instruction.ANCHOR
+                && (code[last].operand == Anchors.END || code[last].operand == Anchors.LAST_LINE_END);
     }
 
     /** Whether a program has so few choices to come back to that it fails as soon as a search would show that it must. */
@@ -106,7 +135,8 @@ final class StartFinder {
     }
 
     /** The first position from one on that is worth trying. It may be the end, or past it. */
-    int next(byte[] subject, int from, int end) {
+    int next(byte[] subject, int earliest, int end) {
+        int from = Math.max(earliest, end - reach);
         if (startsLines) {
             return from == 0 ? 0 : ByteWords.indexOf(subject, '\n', from - 1, end) + 1;
         } else if (onlyFirstByte >= 0) {
@@ -115,15 +145,20 @@ final class StartFinder {
             return nextProbed(firstProbe, subject, from, end);
         }
         int at = from;
-        while (at < end && !(first.contains(subject[at] & 0xFF) && second.admits(subject, at + 1, end))) {
+        while (at < end && !mayStartAt(subject, at, end)) {
             at++;
         }
         return at;
     }
 
+    /** For a position before the end. */
+    boolean mayStartAt(byte[] subject, int at, int end) {
+        return first.contains(subject[at] & 0xFF) && second.admits(subject, at + 1, end);
+    }
+
     private int nextProbed(ByteProbe probe, byte[] subject, int from, int end) {
         int at = probe.skip(secondProbe, subject, from, end);
-        while (at < end && !first.contains(subject[at] & 0xFF)) {
+        while (at < end && !mayStartAt(subject, at, end)) {
             at = probe.skip(secondProbe, subject, at + 1, end);
         }
         return at;

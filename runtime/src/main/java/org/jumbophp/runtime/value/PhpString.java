@@ -370,7 +370,16 @@ public final class PhpString implements Comparable<PhpString> {
 
     public boolean contentEquals(PhpString other) {
         return this == other
-                || (length == other.length && (length == 0 || (byteAt(0) == other.byteAt(0) && holdsAt(0, other))));
+                || (length == other.length && (length == 0 || (byteAt(0) == other.byteAt(0) && hasBytesOf(other))));
+    }
+
+    /** For a string of the same length, which is not 0. */
+    private boolean hasBytesOf(PhpString other) {
+        byte[] mine = bytes();
+        byte[] theirs = other.bytes();
+        return length <= Long.BYTES
+                ? (ByteWords.whole(mine, 0) ^ ByteWords.whole(theirs, 0)) << -(length << 3) == 0
+                : ByteWords.equal(mine, 0, theirs, 0, length);
     }
 
     @Override

@@ -33,7 +33,10 @@ final class LongestMatch {
 
     /** The steps that some text can have reached. */
     private record State(
-            Set<Node> nodes, int completes, @Nullable State[] next) {}
+            Set<Node> nodes,
+            boolean isDead,
+            int completes,
+            @Nullable State[] next) {}
 
     /** The index of the pattern, and the position after its match. */
     record Match(int pattern, int end) {}
@@ -130,7 +133,7 @@ final class LongestMatch {
                 }
             }
         }
-        State state = new State(nodes, completes, new State[ALPHABET]);
+        State state = new State(nodes, nodes.isEmpty(), completes, new State[ALPHABET]);
         State known = states.putIfAbsent(nodes, state);
         return known == null ? state : known;
     }
@@ -152,7 +155,7 @@ final class LongestMatch {
         int best = -1;
         int end = from;
         State state = start;
-        for (int i = from; i < text.length() && !state.nodes().isEmpty(); i++) {
+        for (int i = from; i < text.length() && !state.isDead(); i++) {
             State next = state.next()[text.charAt(i)];
             state = next != null ? next : step(state, text.charAt(i));
             if (state.completes() != Integer.MAX_VALUE) {

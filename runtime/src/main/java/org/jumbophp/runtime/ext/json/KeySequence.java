@@ -1,6 +1,7 @@
 package org.jumbophp.runtime.ext.json;
 
 import org.jspecify.annotations.Nullable;
+import org.jumbophp.runtime.engine.LiteralCodec;
 import org.jumbophp.runtime.value.ByteWords;
 import org.jumbophp.runtime.value.Counts;
 import org.jumbophp.runtime.value.PhpArray;
@@ -50,7 +51,7 @@ final class KeySequence {
                     return null;
                 }
             }
-            KeySequence child = new KeySequence(sequence, key);
+            KeySequence child = new KeySequence(sequence, LiteralCodec.preferLiteral(key));
             child.sibling = sequence.firstChild;
             sequence.firstChild = child;
             sequence.branches++;

@@ -5,6 +5,7 @@ import org.jumbophp.runtime.builtin.Builtin;
 import org.jumbophp.runtime.builtin.Default;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.ext.standard.ByteSearch;
+import org.jumbophp.runtime.ext.standard.StringCase;
 import org.jumbophp.runtime.memory.ByteBuilder;
 import org.jumbophp.runtime.value.PhpString;
 
@@ -20,6 +21,9 @@ public final class MbSearch {
     private static PhpString comparable(Encoding encoding, PhpString string, int mode) {
         if (encoding == Encodings.UTF_8 && (mode & ANY_CASE) == 0 && (mode != ERRORS_ALIKE || string.isUtf8())) {
             return string;
+        }
+        if (encoding.extendsAscii() && string.isAscii()) {
+            return (mode & ANY_CASE) == 0 ? string : StringCase.lower(string);
         }
         CodePoints text = encoding.decode(string);
         ByteBuilder result = new ByteBuilder(string.length());

@@ -39,8 +39,6 @@ public final class MbSlices {
         0x3FFFE
     };
 
-    private static final int NEAR = 32;
-
     private MbSlices() {}
 
     /** How many characters a range of valid UTF-8 has. */
@@ -84,15 +82,13 @@ public final class MbSlices {
     }
 
     static PhpString slice(Encoding encoding, PhpString string, long start, long length) {
-        // Asking of the whole string must not cost much more than walking to the slice would.
-        boolean isFar = Math.max(start, length) >= string.length() / Long.BYTES - NEAR;
-        if (encoding == Encodings.UTF_8 && isFar && string.isAscii()) {
-            int from = (int) Math.min(start, string.length());
-            return string.substring(from, from + (int) Math.min(length, string.length() - from));
+        CharacterCursor cursor = MbState.CURRENT.get().cursor;
+        if (encoding == Encodings.UTF_8 && cursor.accepts(string)) {
+            return cursor.slice(start, length);
         } else if (encoding.width() > 0 || encoding == Encodings.UTF_8) {
             int from = skip(encoding, string, 0, start);
             int to = skip(encoding, string, from, length);
-            if (encoding.width() > 0 || (isFar && string.isUtf8()) || Utf8.validUntil(string.bytes(), 0, to) == to) {
+            if (encoding.width() > 0 || Utf8.validUntil(string.bytes(), 0, to) == to) {
                 return string.substring(from, to);
             }
         }
@@ -231,7 +227,8 @@ public final class MbSlices {
 
     @Builtin("mb_strwidth")
     static long width(PhpString string, @Default("null") @Nullable String encoding) {
-        return width(Encodings.of(encoding, 2).decode(string), 0);
+        Encoding chosen = Encodings.of(encoding, 2);
+        return chosen.extendsAscii() && string.isAscii() ? string.length() : width(chosen.decode(string), 0);
     }
 
     @Builtin("mb_strimwidth")

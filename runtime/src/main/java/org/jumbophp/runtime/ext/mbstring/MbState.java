@@ -44,6 +44,7 @@ final class MbState {
 
     int substituteCharacter = '?';
     long illegalCharacters;
+    final CharacterCursor cursor = new CharacterCursor();
     boolean convertsOutput;
     private @Nullable Encoding lastUsed;
     private final Language startingLanguage;

@@ -7,6 +7,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.engine.Errors;
+import org.jumbophp.runtime.engine.LiteralCodec;
 import org.jumbophp.runtime.regex.Regex;
 import org.jumbophp.runtime.regex.RegexOptions;
 import org.jumbophp.runtime.regex.RegexSyntaxException;
@@ -34,7 +35,7 @@ final class DelimitedPattern {
             String name = regex.groupName(group);
             if (name != null) {
                 found = found == null ? new PhpString[regex.groupCount() + 1] : found;
-                found[group] = PhpString.of(name).freeze();
+                found[group] = LiteralCodec.intern(name);
                 named++;
             }
         }

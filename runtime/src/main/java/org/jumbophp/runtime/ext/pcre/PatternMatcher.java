@@ -18,6 +18,7 @@ final class PatternMatcher {
     PhpString source = PhpString.EMPTY;
 
     private final PcreState state;
+    private final boolean isUtf;
     private PhpString subject = PhpString.EMPTY;
     private boolean busy;
     private boolean failed;
@@ -25,6 +26,7 @@ final class PatternMatcher {
     PatternMatcher(PcreState state, DelimitedPattern pattern) {
         this.state = state;
         this.pattern = pattern;
+        isUtf = pattern.regex.isUtf();
         search = new Search(pattern.regex);
     }
 
@@ -53,7 +55,7 @@ final class PatternMatcher {
         subject = text;
         failed = false;
         state.lastError = PcreConstants.PREG_NO_ERROR;
-        if (pattern.regex.isUtf() && !checkEncoding(offset)) {
+        if (isUtf && !checkEncoding(offset)) {
             return false;
         }
 
@@ -105,7 +107,7 @@ final class PatternMatcher {
         int end = search.end(group);
         int start = end < 0 ? -1 : search.start(group);
         PhpString text = end >= 0
-                ? subject.substring(start, end)
+                ? state.captures.cut(subject, start, end)
                 : (flags & PcreConstants.PREG_UNMATCHED_AS_NULL) != 0 ? null : PhpString.EMPTY;
         return (flags & PcreConstants.PREG_OFFSET_CAPTURE) != 0 ? withOffset(text, start) : text;
     }

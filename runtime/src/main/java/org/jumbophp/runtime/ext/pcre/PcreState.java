@@ -8,6 +8,7 @@ import org.jumbophp.runtime.builtin.Setting;
 import org.jumbophp.runtime.engine.Request;
 import org.jumbophp.runtime.engine.RequestLocal;
 import org.jumbophp.runtime.value.PhpString;
+import org.jumbophp.runtime.value.ShortStrings;
 
 /** A request's last error, limits and matchers. */
 final class PcreState {
@@ -21,6 +22,7 @@ final class PcreState {
     };
 
     int lastError;
+    final ShortStrings captures = new ShortStrings();
     private long maxSteps;
     private long maxDepth;
 

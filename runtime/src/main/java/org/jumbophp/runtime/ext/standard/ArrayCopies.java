@@ -24,6 +24,15 @@ public final class ArrayCopies {
         return values;
     }
 
+    /** Copies a packed list's elements to an index, uncounted, and returns the index after them. */
+    static int copyElements(PhpArray list, @Nullable Object[] target, int from) {
+        int size = list.size();
+        for (int at = 0; at < size; at++) {
+            target[from + at] = list.elementAt(at);
+        }
+        return from + size;
+    }
+
     /** The position of each element, in order. */
     public static int[] positionsOf(PhpArray array) {
         int[] positions = new int[array.size()];

@@ -16,7 +16,9 @@ final class ArrayMerging {
         long size = 0;
         PhpArray sample = PhpArray.EMPTY;
         boolean sameTag = true;
+        boolean allPacked = true;
         for (PhpArray array : arrays) {
+            allPacked &= array.isPacked();
             if (!array.isEmpty()) {
                 sameTag &= size == 0 || array.elementTag() == sample.elementTag();
                 sample = array;
@@ -34,6 +36,13 @@ final class ArrayMerging {
                 end += array.size();
             }
             return PhpArray.wrapUnboxed(tag, elements, end);
+        } else if (allPacked) {
+            Object[] elements = new Object[PhpArray.checkedSize(size)];
+            int end = 0;
+            for (PhpArray array : arrays) {
+                end = ArrayCopies.copyElements(array, elements, end);
+            }
+            return PhpArray.wrap(elements, end);
         }
         // Copying a table of names shares its keys, which is much cheaper than hashing them again.
         boolean copiesFirst = hasOnlyNames(arrays[0]);

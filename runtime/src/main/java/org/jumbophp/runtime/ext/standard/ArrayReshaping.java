@@ -1,5 +1,6 @@
 package org.jumbophp.runtime.ext.standard;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.builtin.Builtin;
 import org.jumbophp.runtime.builtin.Constant;
@@ -87,6 +88,12 @@ final class ArrayReshaping {
         long missing = Math.abs(length) - array.size();
         if (missing <= 0) {
             return array;
+        }
+        if (array.isPacked() && array.elementTag() == null && !array.isEmpty()) {
+            Object[] elements = new Object[PhpArray.checkedSize(Math.abs(length))];
+            Arrays.fill(elements, value);
+            ArrayCopies.copyElements(array, elements, length > 0 ? 0 : (int) missing);
+            return PhpArray.wrap(elements, elements.length);
         }
         PhpArray padded = new PhpArray(Math.abs(length));
         ArrayCopies.renumberAll(padded, length > 0 ? array : PhpArray.EMPTY);

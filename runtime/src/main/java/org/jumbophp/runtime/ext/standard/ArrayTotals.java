@@ -39,6 +39,11 @@ final class ArrayTotals {
             }
             at = array.next(added - 1);
         }
+        for (;
+                at >= 0 && array.rawAt(at) instanceof Long next && !Arithmetic.addOverflows(total, next);
+                at = array.next(at)) {
+            total += next;
+        }
         return fold(array, at, total, false);
     }
 

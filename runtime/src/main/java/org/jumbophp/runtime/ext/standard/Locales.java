@@ -137,15 +137,20 @@ final class Locales {
 
     private static String describe(int category) {
         String[] names = CURRENT.get();
-        StringJoiner all = new StringJoiner(";");
         boolean differ = false;
+        for (int i = 0; i < names.length && category == LC_ALL; i++) {
+            differ |= i != LC_ALL && !names[i].equals(names[0]);
+        }
+        if (!differ) {
+            return names[category == LC_ALL ? 0 : category];
+        }
+        StringJoiner all = new StringJoiner(";");
         for (int i = 0; i < names.length; i++) {
             if (i != LC_ALL) {
                 all.add(CATEGORIES.get(i) + "=" + names[i]);
-                differ |= !names[i].equals(names[0]);
             }
         }
-        return category != LC_ALL ? names[category] : differ ? all.toString() : names[0];
+        return all.toString();
     }
 
     @Builtin("localeconv")

@@ -12,6 +12,7 @@ import org.jumbophp.runtime.value.ByteWords;
 import org.jumbophp.runtime.value.Convert;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
+import org.jumbophp.runtime.value.Tagged;
 
 /** Splits strings into lists, and joins lists into strings. */
 public final class StringSplitting {
@@ -95,6 +96,13 @@ public final class StringSplitting {
     public static PhpString join(PhpString glue, PhpArray pieces) {
         if (pieces.size() == 1) {
             return Convert.toPhpString(pieces.valueAt(pieces.first()));
+        }
+        if (pieces.elementTag() == Tagged.LONG) {
+            ByteBuilder out = new ByteBuilder();
+            for (int i = 0; i < pieces.size(); i++) {
+                (i == 0 ? out : out.append(glue)).appendNumber(pieces.unboxedElements()[i]);
+            }
+            return out.finish();
         }
         long length = (long) glue.length() * Math.max(pieces.size() - 1, 0);
         for (int at = pieces.first(); at >= 0; at = pieces.next(at)) {

@@ -30,27 +30,9 @@ final class Translation {
         if (to == null && from instanceof PhpArray pairs) {
             return string.isEmpty() ? string : replacePairs(string, pairs);
         } else if (to != null && !(from instanceof PhpArray || from instanceof PhpResource)) {
-            return replaceBytes(string, Arguments.string(frame, 1, from), to);
+            return ByteMap.of(Arguments.string(frame, 1, from), to).apply(string);
         }
         throw Arguments.mismatch(1, to == null ? "array" : "string", from);
-    }
-
-    private static PhpString replaceBytes(PhpString string, PhpString from, PhpString to) {
-        int pairs = Math.min(from.length(), to.length());
-        int first = StringSearch.skip(string, ByteSet.of(from), false, 0, string.length());
-        if (first == string.length() || pairs == 0) {
-            return string;
-        }
-        // Each entry is what to XOR with, so that a fresh table changes nothing.
-        byte[] changes = new byte[256];
-        for (int i = 0; i < pairs; i++) {
-            changes[from.byteAt(i)] = (byte) (from.byteAt(i) ^ to.byteAt(i));
-        }
-        byte[] result = string.toByteArray();
-        for (int i = first; i < result.length; i++) {
-            result[i] ^= changes[result[i] & 0xFF];
-        }
-        return PhpString.wrap(result);
     }
 
     private static PhpString replacePairs(PhpString string, PhpArray pairs) {

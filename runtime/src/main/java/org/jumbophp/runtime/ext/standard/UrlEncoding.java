@@ -1,6 +1,7 @@
 package org.jumbophp.runtime.ext.standard;
 
 import org.jumbophp.runtime.builtin.Builtin;
+import org.jumbophp.runtime.memory.ByteBuilder;
 import org.jumbophp.runtime.value.ByteWords;
 import org.jumbophp.runtime.value.PhpString;
 
@@ -38,9 +39,9 @@ public final class UrlEncoding {
         if (at == end) {
             return string;
         }
-        byte[] out = PhpString.allocate(at + 3L * (end - at));
-        System.arraycopy(bytes, 0, out, 0, at);
-        int length = at;
+        ByteBuilder encoded = new ByteBuilder().append(bytes, 0, at);
+        byte[] out = encoded.storageFor(3L * (end - at));
+        int length = encoded.end();
         for (; at < end; at++) {
             byte value = bytes[at];
             if (UNRESERVED[value & 0xFF] || (raw && value == '~')) {
@@ -53,7 +54,8 @@ public final class UrlEncoding {
                 out[length++] = (byte) Ascii.hexDigit(value);
             }
         }
-        return PhpString.copyOf(out, 0, length);
+        encoded.setEnd(length);
+        return encoded.finish();
     }
 
     private static PhpString decode(PhpString string, char plus) {
