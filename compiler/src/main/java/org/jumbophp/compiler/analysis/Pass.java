@@ -5,6 +5,7 @@ import org.jumbophp.compiler.opcode.OpArray;
 /** The passes, in the order they run. An optional one is skipped when the optimiser is off. */
 public enum Pass {
     SCRIPT_CONSTANTS(true),
+    TUPLES(true),
     CALL_MATCHING(false),
     ESCAPES(false),
     CLASS_INFERENCE(true),
@@ -55,6 +56,7 @@ public enum Pass {
             case JUMP_THREADING -> JumpThreading.run(body);
             case ROPES -> Ropes.run(body);
             case LEAVES -> Leaves.run(body);
+            case TUPLES -> Tuples.run(body);
             case ESCAPES -> Escapes.run(body);
             case CONTROL_FLOW -> ControlFlow.run(body);
             case LIFETIMES -> Lifetimes.run(body);

@@ -108,8 +108,15 @@ final class Representations {
                     link(at.op2, at.type2, at.op1);
                 }
             }
-            case QM_ASSIGN, COALESCE, JMP_SET, SEND_VAR, SEND_VAL, SEND_VAL_EX, SEND_VAR_EX, VERIFY_RETURN_TYPE ->
-                link(at.op1, at.type1, at.result);
+            case QM_ASSIGN,
+                    COPY_TMP,
+                    COALESCE,
+                    JMP_SET,
+                    SEND_VAR,
+                    SEND_VAL,
+                    SEND_VAL_EX,
+                    SEND_VAR_EX,
+                    VERIFY_RETURN_TYPE -> link(at.op1, at.type1, at.result);
             case FETCH_DIM_R, FETCH_DIM_IS, FETCH_DIM_W, FETCH_DIM_RW, ASSIGN_DIM, ASSIGN_DIM_OP -> {
                 if (at.loopDepth > 0 && !(at.op2.value() instanceof PhpString)) {
                     mark(at.op2);

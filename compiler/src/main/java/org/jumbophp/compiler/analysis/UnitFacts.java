@@ -15,10 +15,13 @@ import org.jumbophp.compiler.opcode.Operand;
 import org.jumbophp.runtime.declaration.ClassDeclaration;
 import org.jumbophp.runtime.declaration.FunctionDeclaration;
 import org.jumbophp.runtime.declaration.Modifiers;
+import org.jumbophp.runtime.declaration.ParameterDeclaration;
 import org.jumbophp.runtime.declaration.PropertyDeclaration;
 import org.jumbophp.runtime.declaration.UnitDeclaration;
+import org.jumbophp.runtime.engine.Builtins;
 import org.jumbophp.runtime.engine.CompileOptions;
 import org.jumbophp.runtime.engine.Names;
+import org.jumbophp.runtime.engine.PhpFunction;
 import org.jumbophp.runtime.object.Layout;
 import org.jumbophp.runtime.value.PhpString;
 
@@ -46,6 +49,7 @@ public final class UnitFacts {
     private final Map<String, List<ClassDeclaration>> propertyOwners = new HashMap<>();
     private final @Nullable Signature[] signatures;
     private final Set<String> namedGlobals = new HashSet<>(Set.of("argv", "argc"));
+    private final Set<String> boundProperties = new HashSet<>();
     private boolean closed;
 
     /** Null unless this is the entry script. */
@@ -71,10 +75,35 @@ public final class UnitFacts {
             for (Op op : function.ops()) {
                 survey(op, declared.has(Modifiers.SCRIPT));
             }
+            findBoundProperties(function.ops());
         }
         for (ClassDeclaration declared : declaration.classes()) {
             indexMembers(declared);
         }
+    }
+
+    /** Finds the likes of {@code array_pop($this->stack)}, which leaves the property a reference for good. */
+    private void findBoundProperties(List<Op> ops) {
+        boolean takesReference = false;
+        for (Op op : ops) {
+            if (op.opcode == Opcode.INIT_FCALL || op.opcode == Opcode.INIT_NS_FCALL_BY_NAME) {
+                PhpFunction builtin = optimizes
+                        ? Builtins.function(Names.lower(Names.unqualified(String.valueOf(op.op2.value()))))
+                        : null;
+                ParameterDeclaration first = builtin == null ? null : builtin.declaration.parameterFor(0);
+                takesReference = first != null && first.has(Modifiers.BY_REFERENCE);
+            } else if (takesReference && op.opcode != Opcode.CHECK_FUNC_ARG) {
+                if ((op.opcode == Opcode.FETCH_OBJ_W || op.opcode == Opcode.FETCH_OBJ_FUNC_ARG)
+                        && op.op2.isConstant()) {
+                    boundProperties.add(String.valueOf(op.op2.value()));
+                }
+                takesReference = false;
+            }
+        }
+    }
+
+    public boolean isOftenBound(String property) {
+        return boundProperties.contains(property);
     }
 
     private void indexMembers(ClassDeclaration declared) {

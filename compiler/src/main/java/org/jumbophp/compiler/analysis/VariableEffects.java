@@ -73,7 +73,10 @@ final class VariableEffects {
                                 | (Types.may(before, Types.UNDEFINED) && !body.regions.isEmpty() ? Types.NULL : 0));
             case PRE_INC, PRE_DEC, POST_INC, POST_DEC -> assigned(before, results.computed(at));
             case ASSIGN_DIM, ASSIGN_DIM_OP, FETCH_DIM_W, FETCH_DIM_RW ->
-                assigned(before, before & (Types.STRING | Types.OBJECT) | Types.ARRAY);
+                assigned(
+                        before,
+                        before & (Types.STRING | Types.OBJECT)
+                                | (Types.only(before, Types.STRING | Types.OBJECT) ? 0 : Types.ARRAY));
             case FETCH_DIM_UNSET, UNSET_DIM, SEND_UNPACK -> before;
             case UNSET_CV -> Types.UNDEFINED;
             case MAKE_REF, SEND_REF, RETURN_BY_REF, BIND_GLOBAL -> Types.ANY_OR_REFERENCE;

@@ -203,10 +203,15 @@ final class CallOpenEmitter extends CallSiteEmitter {
         code.call(at.op2.isUnused() ? Entry.METHODS_FIND_EXPLICIT_CONSTRUCTOR : Entry.METHODS_FIND_STATIC);
         code.op(DUP);
         storeCode(call);
-        values.pushBoxed(phpClass);
-        code.pushBoolean(at.op1.isUnused() && at.op1.number() != Operand.CLASS_STATIC);
-        code.pushFrame();
-        code.call(Entry.METHODS_STATIC_SELF);
+        if (at.op1.isUnused() && body.isInstanceMethod()) {
+            code.pushSelf();
+            code.call(Entry.CODE_SELF_FOR);
+        } else {
+            values.pushBoxed(phpClass);
+            code.pushBoolean(at.op1.isUnused() && at.op1.number() != Operand.CLASS_STATIC);
+            code.pushFrame();
+            code.call(Entry.METHODS_STATIC_SELF);
+        }
         storeSelf(call);
         operands.consume(at.op2);
     }
@@ -219,6 +224,7 @@ final class CallOpenEmitter extends CallSiteEmitter {
             code.pushText(text(at.op1));
             code.call(Entry.CALLS_USER_CALLBACK);
         } else {
+            pool.pushMemberSelector(code, "computed method", "", 0);
             code.pushFrame();
             code.call(Entry.CALLS_DYNAMIC);
         }

@@ -11,7 +11,6 @@ import org.jumbophp.runtime.declaration.Modifiers;
 import org.jumbophp.runtime.engine.Code;
 import org.jumbophp.runtime.engine.JvmNames;
 import org.jumbophp.runtime.engine.Names;
-import org.jumbophp.runtime.object.PhpObject;
 
 /** What the three steps of a call share: how to push its code and its {@code self}. */
 abstract class CallSiteEmitter extends Emitter {
@@ -57,12 +56,10 @@ abstract class CallSiteEmitter extends Emitter {
             code.op(ACONST_NULL);
         } else if (call.exact == null || call.hasReceiver()) {
             values.pushBoxed(operands.raw(call.self));
+        } else if (call.exact.has(Modifiers.STATIC)) {
+            pushCalledClass();
         } else {
             code.pushSelf();
-            if (call.exact.has(Modifiers.STATIC) && body.isInstanceMethod()) {
-                code.cast(PhpObject.class);
-                code.get(Entry.PHP_OBJECT_PHP_CLASS);
-            }
         }
     }
 }

@@ -22,6 +22,7 @@ import org.jumbophp.runtime.engine.Unit;
 import org.jumbophp.runtime.object.Layout;
 import org.jumbophp.runtime.object.Selector;
 import org.jumbophp.runtime.ops.NameSite;
+import org.jumbophp.runtime.value.KeySite;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
 import org.jumbophp.runtime.value.Reference;
@@ -104,6 +105,20 @@ final class ConstantPool {
             }
             push(code, literal, literal.getClass());
         }
+    }
+
+    /** The site of a key, if that is a literal name. Returns whether it is. */
+    boolean pushKeySite(Bytecode code, Value key) {
+        if (!key.isName()) {
+            return false;
+        }
+        String id = "key " + key.literal();
+        if (!fields.containsKey(id)) {
+            computeLiteral(key.literal());
+            initializer.call(Entry.KEY_SITE_OF);
+        }
+        push(code, id, KeySite.class);
+        return true;
     }
 
     private void computeLiteral(Object literal) {

@@ -36,9 +36,8 @@ final class ElementReadEmitter extends Emitter {
         if (key.only(Types.LONG)) {
             values.pushLong(key);
             code.call(Entry.ARRAY_SHORTCUTS_PEEK);
-        } else if (key.literal() instanceof PhpString name && !ArrayKeys.isInteger(name)) {
-            values.pushBoxed(key);
-            code.call(Entry.ARRAY_SHORTCUTS_PEEK_NAME);
+        } else if (pool.pushKeySite(code, key)) {
+            code.call(Entry.ARRAY_SHORTCUTS_PEEK_AT);
         } else {
             values.pushPair(key);
             code.call(Entry.ARRAY_SHORTCUTS_PEEK_KEY);

@@ -5,6 +5,7 @@ import static org.objectweb.asm.Opcodes.I2L;
 import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IFLT;
 import static org.objectweb.asm.Opcodes.IFNE;
+import static org.objectweb.asm.Opcodes.IFNULL;
 import static org.objectweb.asm.Opcodes.IF_ACMPEQ;
 import static org.objectweb.asm.Opcodes.L2I;
 
@@ -125,10 +126,9 @@ final class ElementWriteEmitter extends Emitter {
                 code.jump(stored);
             }
             if (map != general && code.mark(map)) {
-                values.pushTag(array);
-                values.pushPair(key);
+                pushContainerAndKey(array, key);
                 values.pushBoxed(value);
-                code.call(Entry.ARRAY_SHORTCUTS_STORE);
+                code.call(key.isName() ? Entry.ARRAY_SHORTCUTS_STORE_AT : Entry.ARRAY_SHORTCUTS_STORE);
                 code.jump(IFEQ, general);
             } else {
                 code.jump(general);
@@ -139,6 +139,9 @@ final class ElementWriteEmitter extends Emitter {
             }
         }
         code.mark(general);
+        if (code.favorsSpeed && at.op1.isCv() && at.type1 == Types.STRING && key.may(Types.LONG)) {
+            tryByte(at, key, value, done);
+        }
         Value offset = deferred(at.op2, at.type2, key);
         Value data = deferred(at.data, at.dataType, value);
         Value container = container(at);
@@ -178,6 +181,37 @@ final class ElementWriteEmitter extends Emitter {
         code.mark(stored);
     }
 
+    private void pushContainerAndKey(Value array, Value key) {
+        values.pushTag(array);
+        if (!pool.pushKeySite(code, key)) {
+            values.pushPair(key);
+        }
+    }
+
+    private void pushWritablePosition(Value array, Value key) {
+        pushContainerAndKey(array, key);
+        code.call(key.isName() ? Entry.ARRAY_SHORTCUTS_WRITABLE_POSITION_AT : Entry.ARRAY_SHORTCUTS_WRITABLE_POSITION);
+    }
+
+    /** Replaces one byte of a variable's string. */
+    private void tryByte(Instruction at, Value key, Value value, Label done) {
+        Label general = new Label();
+        requireDefinedData(at, general);
+        Value index = values.guard(key, Types.LONG, general);
+        values.pushString(operands.raw(at.op1, at.type1));
+        values.pushLong(index);
+        values.pushTag(value);
+        code.call(Entry.ARRAY_SHORTCUTS_WITH_BYTE);
+        code.op(DUP);
+        Value changed = values.spill(Types.STRING);
+        code.jump(IFNULL, general);
+        values.pushBoxed(changed);
+        operands.setVariable(at.op1);
+        operands.copyToResult(at, value);
+        code.jump(done);
+        code.mark(general);
+    }
+
     private void pushTarget(Value array, @Nullable Value index) {
         values.pushTag(array);
         if (index != null) {
@@ -208,9 +242,7 @@ final class ElementWriteEmitter extends Emitter {
             code.jump(loaded);
         }
         code.mark(boxed);
-        values.pushTag(array);
-        values.pushPair(key);
-        code.call(Entry.ARRAY_SHORTCUTS_WRITABLE_POSITION);
+        pushWritablePosition(array, key);
         code.op(DUP);
         position.store(code);
         code.jump(IFLT, general);
@@ -258,8 +290,8 @@ final class ElementWriteEmitter extends Emitter {
             code.jump(IFNE, stepped);
         }
         code.mark(boxed);
+        pushWritablePosition(array, key);
         values.pushTag(array);
-        values.pushPair(key);
         code.pushInt(Opcodes.stepOf(step.opcode));
         code.call(Entry.ARRAY_SHORTCUTS_STEP_BOXED);
         code.jump(IFEQ, general);

@@ -21,6 +21,7 @@ import org.jumbophp.runtime.declaration.TypeDeclaration;
 import org.jumbophp.runtime.engine.JvmNames;
 import org.jumbophp.runtime.object.Closure;
 import org.jumbophp.runtime.object.PhpClass;
+import org.jumbophp.runtime.object.PhpObject;
 import org.jumbophp.runtime.ops.PlaceUse;
 import org.objectweb.asm.Label;
 
@@ -103,6 +104,13 @@ abstract class Emitter {
             code.cast(PhpClass.class);
             return;
         }
+        if (operand.isUnused()
+                && operand.number() == Operand.CLASS_STATIC
+                && !body.hasBoundScope()
+                && body.declaration.classIndex() >= 0) {
+            pushCalledClass();
+            return;
+        }
         code.storeLine();
         if (operand.isConstant()) {
             pool.pushSite(code, "class:", text(operand), null);
@@ -119,6 +127,17 @@ abstract class Emitter {
                         case Operand.CLASS_PARENT -> Entry.CLASSES_PARENT;
                         default -> Entry.CLASSES_CALLED;
                     });
+        }
+    }
+
+    /** For a method. */
+    final void pushCalledClass() {
+        code.pushSelf();
+        if (body.isInstanceMethod()) {
+            code.cast(PhpObject.class);
+            code.get(Entry.PHP_OBJECT_PHP_CLASS);
+        } else {
+            code.cast(PhpClass.class);
         }
     }
 

@@ -51,6 +51,7 @@ import org.jumbophp.runtime.value.Comparison;
 import org.jumbophp.runtime.value.Convert;
 import org.jumbophp.runtime.value.Counts;
 import org.jumbophp.runtime.value.IntegerOperators;
+import org.jumbophp.runtime.value.KeySite;
 import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.PhpString;
 import org.jumbophp.runtime.value.Place;
@@ -92,19 +93,22 @@ enum Entry {
     ARRAY_SHORTCUTS_IS_WRITABLE_NESTED(ArrayShortcuts.class, "isWritableNested"),
     ARRAY_SHORTCUTS_NEW_LIST(ArrayShortcuts.class, "newList"),
     ARRAY_SHORTCUTS_PEEK(ArrayShortcuts.class, "peek"),
+    ARRAY_SHORTCUTS_PEEK_AT(ArrayShortcuts.class, "peekAt"),
     ARRAY_SHORTCUTS_PEEK_BYTE(ArrayShortcuts.class, "peekByte"),
     ARRAY_SHORTCUTS_PEEK_KEY(ArrayShortcuts.class, "peekKey"),
     ARRAY_SHORTCUTS_PEEK_LIST(ArrayShortcuts.class, "peekList"),
-    ARRAY_SHORTCUTS_PEEK_NAME(ArrayShortcuts.class, "peekName"),
     ARRAY_SHORTCUTS_REPLACE_AT(ArrayShortcuts.class, "replaceAt"),
     ARRAY_SHORTCUTS_STEP_BOXED(ArrayShortcuts.class, "stepBoxed"),
     ARRAY_SHORTCUTS_STEP_UNBOXED(ArrayShortcuts.class, "stepUnboxed"),
     ARRAY_SHORTCUTS_STORE(ArrayShortcuts.class, "store"),
+    ARRAY_SHORTCUTS_STORE_AT(ArrayShortcuts.class, "storeAt"),
     ARRAY_SHORTCUTS_STORE_IN_LIST(ArrayShortcuts.class, "storeInList"),
     ARRAY_SHORTCUTS_STORE_UNBOXED(ArrayShortcuts.class, "storeUnboxed"),
     ARRAY_SHORTCUTS_UNBOXED_BITS(ArrayShortcuts.class, "unboxedBits"),
     ARRAY_SHORTCUTS_UNBOXED_TAG(ArrayShortcuts.class, "unboxedTag"),
+    ARRAY_SHORTCUTS_WITH_BYTE(ArrayShortcuts.class, "withByte"),
     ARRAY_SHORTCUTS_WRITABLE_POSITION(ArrayShortcuts.class, "writablePosition"),
+    ARRAY_SHORTCUTS_WRITABLE_POSITION_AT(ArrayShortcuts.class, "writablePositionAt"),
     ARRAY_SHORTCUTS_WRITABLE_UNBOXED_TAG(ArrayShortcuts.class, "writableUnboxedTag"),
     BOOLEAN_BOOLEAN_VALUE(Boolean.class, "booleanValue"),
     BOOLEAN_FALSE(Boolean.class, "FALSE", Member.FIELD),
@@ -222,6 +226,7 @@ enum Entry {
     INSTANCE_CHECKS_IS_INSTANCE_OF(InstanceChecks.class, "isInstanceOf"),
     INTEGER_OPERATORS_NOT(IntegerOperators.class, "not"),
     INTERRUPTS_POLL(Interrupts.class, "poll"),
+    KEY_SITE_OF(KeySite.class, "of"),
     LAYOUT_OFFERS(Layout.class, "offers"),
     LITERAL_CODEC_DECODE(LiteralCodec.class, "decode"),
     LITERAL_CODEC_DECODE_STRING(LiteralCodec.class, "decodeString"),
@@ -250,6 +255,7 @@ enum Entry {
     NAME_SITE_FIND_CLASS_CONSTANT(NameSite.class, "findClassConstant"),
     NAME_SITE_FIND_STATIC_PROPERTY(NameSite.class, "findStaticProperty"),
     NAME_SITE_FUNCTION(NameSite.class, "function"),
+    NAME_SITE_GLOBAL(NameSite.class, "global"),
     NAME_SITE_IS_REDIRECTED(NameSite.class, "isRedirected"),
     NAME_SITE_KNOWN(NameSite.class, "known"),
     NAME_SITE_PHP_CLASS(NameSite.class, "phpClass"),
@@ -354,7 +360,6 @@ enum Entry {
     STATIC_MEMBERS_VALUE_OF(StaticMembers.class, "valueOf"),
     STRING_CONCAT(String.class, "concat"),
     SYMBOLS_ALL_GLOBALS(Symbols.class, "allGlobals"),
-    SYMBOLS_BIND_GLOBAL(Symbols.class, "bindGlobal"),
     SYMBOLS_DECLARE(Symbols.class, "declare"),
     SYMBOLS_HAS(Symbols.class, "has"),
     SYMBOLS_NAMED(Symbols.class, "named"),
@@ -390,6 +395,7 @@ enum Entry {
     VARIABLES_SET_SLOT(Variables.class, "setSlot"),
     VARIABLES_SET_SLOT_BITS(Variables.class, "setSlotBits"),
     VARIABLES_TAG_BEHIND(Variables.class, "tagBehind"),
+    VARIABLES_VALUE_IF_DEFINED(Variables.class, "valueIfDefined"),
     VARIABLE_BITS(Variable.class, "bits", Member.FIELD),
     VARIABLE_TEMPORARY(Variable.class, "temporary"),
     VARIABLE_VALUE(Variable.class, "value", Member.FIELD);

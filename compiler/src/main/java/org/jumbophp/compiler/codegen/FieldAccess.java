@@ -83,8 +83,10 @@ final class FieldAccess extends Emitter {
             accessFlag(GETFIELD);
             code.jump(IFEQ, otherwise);
         }
-        typed.load(code);
-        access(GETFIELD);
+        pushRaw();
+        if (!isPrimitive() && body.unit.isOftenBound(field.property().name())) {
+            code.call(Entry.VARIABLES_VALUE_IF_DEFINED);
+        }
         slot.store(code);
         if (!isPrimitive()) {
             slot.load(code);
@@ -92,6 +94,12 @@ final class FieldAccess extends Emitter {
             code.jump(IFNE, otherwise);
         }
         return Value.of(slot, Types.of(field.property().type()));
+    }
+
+    /** Pushes what an Object field holds: a value, a Reference, or Reference.UNDEFINED. */
+    void pushRaw() {
+        typed.load(code);
+        access(GETFIELD);
     }
 
     /** Replaces a number or a string with another. */

@@ -88,6 +88,15 @@ final class Operands {
             code.mark(plain);
             return values.spill(Types.read(type));
         }
+        return dereference(raw, warns ? operand : Operand.UNUSED);
+    }
+
+    /** The borrowed value of a PAIR that may be a Reference. */
+    Value dereference(Value raw) {
+        return dereference(raw, Operand.UNUSED);
+    }
+
+    private Value dereference(Value raw, Operand warnedOf) {
         Slot copy = values.scratch(Representation.PAIR);
         Label plain = new Label();
         raw.slot().loadBits(code);
@@ -97,9 +106,7 @@ final class Operands {
         copy.load(code);
         code.instanceOf(Reference.class);
         code.jump(IFEQ, plain);
-        if (warns) {
-            checkDefined(operand, Value.of(copy, type));
-        }
+        checkDefined(warnedOf, Value.of(copy, raw.type()));
         copy.load(code);
         code.cast(Reference.class);
         code.op(DUP);
@@ -108,7 +115,7 @@ final class Operands {
         code.get(Entry.REFERENCE_VALUE);
         copy.store(code);
         code.mark(plain);
-        return Value.of(copy, Types.read(type));
+        return Value.of(copy, Types.read(raw.type()));
     }
 
     /** Like {@link #read}, except that a variable which may be undefined is read by a runtime method, given its name. */

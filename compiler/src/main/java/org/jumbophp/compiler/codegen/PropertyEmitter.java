@@ -2,6 +2,7 @@ package org.jumbophp.compiler.codegen;
 
 import static org.objectweb.asm.Opcodes.ACONST_NULL;
 import static org.objectweb.asm.Opcodes.DUP;
+import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IFNE;
 
 import java.util.ArrayList;
@@ -179,7 +180,8 @@ final class PropertyEmitter extends Emitter {
         for (KnownField field : mutableGuesses(at, object)) {
             int wanted = ArithmeticEmitter.simpleTypes(operator);
             boolean harmless = operator != Opcode.MOD && operator != Opcode.POW;
-            if (Types.may(Types.of(field.property().type()), wanted)
+            if (!body.unit.isOftenBound(field.property().name())
+                    && Types.may(Types.of(field.property().type()), wanted)
                     && operand.may(wanted | Types.LONG)
                     && (harmless || operand.only(Types.LONG))) {
                 Label next = new Label();
@@ -248,7 +250,14 @@ final class PropertyEmitter extends Emitter {
         Label done = new Label();
         PlaceUse use = Opcodes.useOf(body.temporary(at.result));
         for (KnownField field : use == PlaceUse.OBJECT ? guesses(at, object) : mutableGuesses(at, object)) {
-            if (field.storage() == Layout.Storage.OBJECT && (use == PlaceUse.ARRAY || use == PlaceUse.OBJECT)) {
+            if (use == PlaceUse.REFERENCE
+                    && field.storage() == Layout.Storage.OBJECT
+                    && at.op1.isUnused()
+                    && body.unit.isOftenBound(field.property().name())) {
+                Label next = new Label();
+                fetchReference(at, new FieldAccess(context, field, object, Layout.Access.REACH_INTO, next), next, done);
+                code.mark(next);
+            } else if (field.storage() == Layout.Storage.OBJECT && (use == PlaceUse.ARRAY || use == PlaceUse.OBJECT)) {
                 Label next = new Label();
                 Layout.Access access = use == PlaceUse.OBJECT ? Layout.Access.READ : Layout.Access.REACH_INTO;
                 fetchField(at, new FieldAccess(context, field, object, access, next).load(next), use, done);
@@ -272,6 +281,16 @@ final class PropertyEmitter extends Emitter {
         setLink(at);
         code.mark(done);
         operands.consume(at.op2);
+    }
+
+    private void fetchReference(Instruction at, FieldAccess access, Label otherwise, Label done) {
+        access.pushRaw();
+        code.call(Entry.VARIABLES_IS_BOUND);
+        code.jump(IFEQ, otherwise);
+        access.pushRaw();
+        code.call(Entry.COUNTS_RETAIN);
+        operands.slot(at.result).store(code);
+        code.jump(done);
     }
 
     private void fetchField(Instruction at, Value held, PlaceUse use, Label done) {

@@ -8,6 +8,7 @@ import static org.objectweb.asm.Opcodes.POP;
 import org.jumbophp.compiler.analysis.Instruction;
 import org.jumbophp.compiler.analysis.Opcodes;
 import org.jumbophp.compiler.analysis.Representation;
+import org.jumbophp.compiler.analysis.Types;
 import org.jumbophp.compiler.opcode.Op;
 import org.jumbophp.compiler.opcode.Opcode;
 import org.jumbophp.compiler.opcode.Operand;
@@ -155,6 +156,14 @@ final class StaticEmitter extends Emitter {
     void read(Instruction at) {
         pushVariable(
                 at, at.opcode == Opcode.FETCH_STATIC_PROP_IS ? StaticMembers.Access.PROBE : StaticMembers.Access.READ);
+        if (code.favorsSpeed
+                && at.opcode == Opcode.FETCH_STATIC_PROP_R
+                && operands.slot(at.result).representation == Representation.PAIR) {
+            Slot cell = new Slot.InCell(values.spill(Types.INTERNAL).slot());
+            operands.copyToResult(at, operands.dereference(Value.of(cell, Types.ANY_OR_REFERENCE)));
+            operands.consumeAll(at);
+            return;
+        }
         code.call(Entry.STATIC_MEMBERS_VALUE_OF);
         finish(at, Representation.OBJECT);
     }

@@ -3,6 +3,8 @@ package org.jumbophp.compiler.codegen;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.compiler.analysis.Representation;
 import org.jumbophp.compiler.analysis.Types;
+import org.jumbophp.runtime.value.ArrayKeys;
+import org.jumbophp.runtime.value.PhpString;
 import org.jumbophp.runtime.value.Reference;
 import org.jumbophp.runtime.value.TypeNames;
 
@@ -43,6 +45,11 @@ record Value(@Nullable Slot slot, @Nullable Object literal, int type) {
 
     boolean isUnboxedNumber() {
         return slot != null && slot.representation != Representation.OBJECT && may(Types.NUMBER);
+    }
+
+    /** Whether it is a literal string that stays one as a key. */
+    boolean isName() {
+        return literal instanceof PhpString name && !ArrayKeys.isInteger(name);
     }
 
     boolean mayBeCounted() {

@@ -281,9 +281,9 @@ final class VariableEmitter extends Emitter {
     }
 
     void bindGlobal(Instruction at) {
+        pool.pushSite(code, "global:", text(at.op2), null);
         code.pushFrame();
-        pool.pushLiteral(code, at.op2.value());
-        code.call(Entry.SYMBOLS_BIND_GLOBAL);
+        code.call(Entry.NAME_SITE_GLOBAL);
         rebind(at.op1, Types.UNKNOWN);
     }
 

@@ -83,7 +83,7 @@ public final class Callables {
         if (object instanceof Closure closure) {
             return closure.callee();
         }
-        PhpFunction method = object.phpClass.methods.get("__invoke");
+        PhpFunction method = object.phpClass.magicInvoke;
         return method == null ? null : new Callee(method, method.has(Modifiers.STATIC) ? object.phpClass : object);
     }
 

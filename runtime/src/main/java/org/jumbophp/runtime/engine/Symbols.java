@@ -76,11 +76,6 @@ public final class Symbols {
         return variable != null && presence.accepts(variable.get());
     }
 
-    /** What {@code global $name} binds to, with a count for the caller. */
-    public static Reference bindGlobal(Frame frame, PhpString name) {
-        return Counts.retain(frame.request.executor.globals.variable(name).reference());
-    }
-
     /** A copy of {@code $GLOBALS}, with a count for the caller. */
     public static PhpArray allGlobals(Frame frame) {
         return Counts.retain(frame.request.executor.globals.toArray());

@@ -29,7 +29,7 @@ public final class Cloning {
         if (!original.isCloneable()) {
             throw Errors.error("Trying to clone an uncloneable object of class " + phpClass);
         }
-        PhpFunction hook = phpClass.methods.get("__clone");
+        PhpFunction hook = phpClass.magicClone;
         if (hook != null && !hook.has(Modifiers.PUBLIC) && !Visibility.allows(hook, Frame.currentScope())) {
             throw Errors.error("Call to " + Modifiers.visibilityName(hook.modifiers) + " method " + hook.scope
                     + "::__clone() " + Visibility.describe(Frame.currentScope()));
@@ -57,7 +57,13 @@ public final class Cloning {
     }
 
     private static void copyProperties(PhpObject original, PhpObject clone) {
-        for (PropertyInfo property : original.phpClass.slots) {
+        for (int slot = 0; slot < original.phpClass.slots.size(); slot++) {
+            Object value = original.field(slot);
+            if (!(value instanceof Reference) && original.phpClass.nativeType == PhpObject.class) {
+                clone.setField(slot, Counts.retain(value));
+                continue;
+            }
+            PropertyInfo property = original.phpClass.slots.get(slot);
             Object raw = Counts.retain(Reference.unwrapUnshared(original.slot(property.slot)));
             TypeConstraints.add(raw, property);
             Counts.release(clone.exchangeSlot(property.slot, raw));
@@ -73,6 +79,9 @@ public final class Cloning {
     }
 
     private static void allowReinitializing(PhpObject clone) {
+        if (!clone.phpClass.hasReadonlySlots) {
+            return;
+        }
         BitSet slots = new BitSet();
         slots.set(0, clone.phpClass.slots.size());
         clone.extras().reinitializable = slots;

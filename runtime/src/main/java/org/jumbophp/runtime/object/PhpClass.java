@@ -9,6 +9,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.declaration.ClassDeclaration;
 import org.jumbophp.runtime.declaration.FunctionDeclaration;
+import org.jumbophp.runtime.declaration.Modifiers;
 import org.jumbophp.runtime.engine.Names;
 import org.jumbophp.runtime.engine.PhpFunction;
 import org.jumbophp.runtime.engine.Request;
@@ -51,7 +52,10 @@ public final class PhpClass {
     public @Nullable PhpFunction magicIsset;
     public @Nullable PhpFunction magicUnset;
     public @Nullable PhpFunction magicToString;
+    public @Nullable PhpFunction magicInvoke;
+    public @Nullable PhpFunction magicClone;
     public boolean hasHooks;
+    public boolean hasReadonlySlots;
     public boolean hasTypedSlots;
     public boolean isThrowable;
     public boolean isTraversable;
@@ -89,12 +93,15 @@ public final class PhpClass {
         magicIsset = methods.get("__isset");
         magicUnset = methods.get("__unset");
         magicToString = methods.get("__tostring");
+        magicInvoke = methods.get("__invoke");
+        magicClone = methods.get("__clone");
         for (PropertyInfo property : properties.values()) {
             hasHooks |= property.hasHooks();
         }
         for (PropertyInfo property : slots) {
             hasHooks |= property.hasHooks();
             hasTypedSlots |= property.type != null;
+            hasReadonlySlots |= property.has(Modifiers.READONLY);
         }
         for (PhpClass ancestor = this; ancestor != null; ancestor = ancestor.parent) {
             supertypeNames.add(ancestor.name);

@@ -5,7 +5,11 @@ import org.jumbophp.runtime.declaration.Modifiers;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Frame;
 import org.jumbophp.runtime.engine.PhpFunction;
+import org.jumbophp.runtime.ops.Variables;
+import org.jumbophp.runtime.value.Arithmetic;
+import org.jumbophp.runtime.value.ArrayShortcuts;
 import org.jumbophp.runtime.value.Counts;
+import org.jumbophp.runtime.value.ElementPlace;
 import org.jumbophp.runtime.value.Increments;
 import org.jumbophp.runtime.value.Operator;
 import org.jumbophp.runtime.value.PhpArray;
@@ -33,6 +37,7 @@ public final class Properties {
         PropertyInfo property = PropertyAccess.seenFrom(phpClass, name.name(), scope);
         boolean plain = property != null && property.slot >= 0 && !property.hasHooks() && property.isVisibleFrom(scope);
         boolean everywhere = !name.has(Selector.SCOPE_VARIES)
+                || !phpClass.properties.containsKey(name.name())
                 || (plain
                         && property.has(Modifiers.PUBLIC)
                         && !property.has(Modifiers.SET_VISIBILITY)
@@ -46,13 +51,24 @@ public final class Properties {
                 null,
                 plain ? property : null,
                 plain && property.isSettableFrom(scope),
-                (property == null || !property.isVisibleFrom(scope)) && phpClass.nativeType == PhpObject.class);
+                (property == null || !property.isVisibleFrom(scope))
+                        && phpClass.nativeType == PhpObject.class
+                        && !name.name().startsWith("\0"));
         return name.isCached() ? phpClass.remember(member) : member;
     }
 
     private static @Nullable Object peek(PhpObject object, Member member) {
         PropertyInfo property = member.property();
-        return property == null ? Reference.UNDEFINED : object.field(property.slot);
+        if (property != null) {
+            return object.field(property.slot);
+        }
+        PhpArray table = object.dynamicProperties();
+        int position = member.absent() ? position(table, member.selector()) : -1;
+        return position < 0 ? Reference.UNDEFINED : table.rawAt(position);
+    }
+
+    private static int position(PhpArray table, Selector name) {
+        return name.keySite != null ? name.keySite.find(table) : table.find(name.key());
     }
 
     /** The borrowed value of a plain property that the site has met before, or some Reference. It has no effects. */
@@ -60,13 +76,12 @@ public final class Properties {
         if (!(container instanceof PhpObject object)) {
             return Reference.UNDEFINED;
         }
-        return object.field(
-                name.firstClass == object.phpClass ? name.firstSlot : cachedSlot(object.phpClass, name, frame));
+        return name.firstClass == object.phpClass ? object.field(name.firstSlot) : peekCached(object, name, frame);
     }
 
-    private static int cachedSlot(PhpClass phpClass, Selector name, @Nullable Frame frame) {
-        Member member = phpClass.cached(name);
-        return member != null && member.property() != null && member.appliesIn(frame) ? member.property().slot : -1;
+    private static @Nullable Object peekCached(PhpObject object, Selector name, @Nullable Frame frame) {
+        Member member = object.phpClass.cached(name);
+        return member != null && member.appliesIn(frame) ? peek(object, member) : Reference.UNDEFINED;
     }
 
     /** The array in a property that the site may write into and that nothing shares, or null. It has no effects. */
@@ -78,7 +93,9 @@ public final class Properties {
                 || member.property().has(Modifiers.READONLY)) {
             return null;
         }
-        return peek((PhpObject) container, member) instanceof PhpArray array && array.count == 1 ? array : null;
+        return Variables.tagBehind(peek((PhpObject) container, member)) instanceof PhpArray array && array.count == 1
+                ? array
+                : null;
     }
 
     /** The value, with a count for the caller. */
@@ -94,7 +111,9 @@ public final class Properties {
         if (container instanceof PhpObject object) {
             Member member = member(object, name, frame);
             Object value = peek(object, member);
-            return value instanceof Reference ? readSlowly(object, member, frame, quiet) : Counts.retain(value);
+            return value == Reference.UNDEFINED
+                    ? readSlowly(object, member, frame, quiet)
+                    : Counts.retain(Reference.unwrap(value));
         }
         if (!quiet) {
             Errors.warning("Attempt to read property \"" + name.name() + "\" on " + TypeNames.ofValue(container));
@@ -104,6 +123,13 @@ public final class Properties {
 
     private static @Nullable Object readSlowly(PhpObject object, Member member, Frame frame, boolean quiet) {
         PhpFunction getter = object.phpClass.magicGet;
+        if (quiet
+                && member.absent()
+                && getter == null
+                && object.phpClass.magicIsset == null
+                && Laziness.of(object) == null) {
+            return null;
+        }
         return Reference.consume(
                 !quiet && MagicProperties.applies(object, member, getter, MagicProperties.IN_GET)
                         ? MagicProperties.call(frame, object, getter, MagicProperties.IN_GET, member.selector(), null)
@@ -116,8 +142,11 @@ public final class Properties {
         }
         Member member = member(object, name, frame);
         Object value = peek(object, member);
-        if (!(value instanceof Reference)) {
-            return presence.accepts(value);
+        if (value != Reference.UNDEFINED) {
+            return presence.accepts(Reference.unwrap(value));
+        }
+        if (member.absent() && object.phpClass.magicIsset == null && Laziness.of(object) == null) {
+            return false;
         }
         PhpFunction test = object.phpClass.magicIsset;
         if (presence == Presence.NOT_NULL && MagicProperties.applies(object, member, test, MagicProperties.IN_ISSET)) {
@@ -166,8 +195,17 @@ public final class Properties {
                 Counts.release(old);
                 return value;
             }
+            if (old != Reference.UNDEFINED && old instanceof Reference reference && !property.has(Modifiers.READONLY)) {
+                return reference.set(value);
+            }
         }
         PhpFunction setter = object.phpClass.magicSet;
+        if (isOpenTo(object, member)) {
+            return name.keySite != null
+                            && ArrayShortcuts.storeAt(object.writableDynamicProperties(), name.keySite, value)
+                    ? value
+                    : dynamicPlace(object, name).assign(value);
+        }
         if (MagicProperties.applies(object, member, setter, MagicProperties.IN_SET)) {
             Counts.release(MagicProperties.call(frame, object, setter, MagicProperties.IN_SET, name, value));
             return value;
@@ -175,12 +213,31 @@ public final class Properties {
         return object.writeProperty(name, value, frame.scope());
     }
 
+    /** Whether a name means a dynamic property that needs no checks, whether or not it exists yet. */
+    private static boolean isOpenTo(PhpObject object, Member member) {
+        PhpClass phpClass = object.phpClass;
+        return member.absent()
+                && phpClass.has(Modifiers.ALLOW_DYNAMIC_PROPERTIES)
+                && phpClass.magicSet == null
+                && phpClass.properties.isEmpty()
+                && Laziness.of(object) == null;
+    }
+
+    static Place dynamicPlace(PhpObject object, Selector name) {
+        PhpArray table = object.writableDynamicProperties();
+        int position = position(table, name);
+        return new ElementPlace(table, position >= 0 ? position : table.addAbsent(name.key(), null));
+    }
+
     private static @Nullable Place directPlace(PhpObject object, Selector name, Frame frame, WriteMode mode) {
         Member member = member(object, name, frame);
         if (member.permits()
                 && !member.property().has(Modifiers.READONLY)
-                && !(peek(object, member) instanceof Reference)) {
+                && peek(object, member) != Reference.UNDEFINED) {
             return new SlotPlace(object, member.property());
+        }
+        if (isOpenTo(object, member) && peek(object, member) != Reference.UNDEFINED) {
+            return dynamicPlace(object, name);
         }
         return object.propertyPlace(name, frame.scope(), mode);
     }
@@ -224,6 +281,15 @@ public final class Properties {
     public static @Nullable Object step(
             @Nullable Object container, Selector name, Frame frame, int step, boolean returnsOld) {
         PhpObject object = target(container, name, "increment/decrement");
+        Member member = member(object, name, frame);
+        if (member.permits()
+                && !member.property().has(Modifiers.READONLY)
+                && peek(object, member) instanceof Long old
+                && !Arithmetic.addOverflows(old, step)) {
+            Long stepped = old + step;
+            object.setField(member.property().slot, stepped);
+            return returnsOld ? old : stepped;
+        }
         Place place = directPlace(object, name, frame, WriteMode.UPDATE);
         if (place != null) {
             return place.step(step, returnsOld);

@@ -15,8 +15,6 @@ import org.jumbophp.runtime.engine.PhpException;
 import org.jumbophp.runtime.engine.PhpFunction;
 import org.jumbophp.runtime.value.Convert;
 import org.jumbophp.runtime.value.Counts;
-import org.jumbophp.runtime.value.ElementPlace;
-import org.jumbophp.runtime.value.PhpArray;
 import org.jumbophp.runtime.value.Place;
 import org.jumbophp.runtime.value.Reference;
 import org.jumbophp.runtime.value.TypeCheck;
@@ -174,13 +172,17 @@ public final class PropertyAccess {
         }
         Frame frame = Frame.top();
         boolean inside = reachesBacking
-                || (frame.code != null
-                        && frame.self == object
-                        && frame.code.declaration.name().startsWith("$" + property.name + "::"));
+                || (frame.code != null && frame.self == object && isOwnHook(frame.code.declaration.name()));
         if (inside && property.has(Modifiers.VIRTUAL)) {
             throw Errors.error("Must not " + verb + " virtual property " + subject());
         }
         return !inside;
+    }
+
+    private boolean isOwnHook(String function) {
+        return function.startsWith("$")
+                && function.startsWith(property.name, 1)
+                && function.startsWith("::", 1 + property.name.length());
     }
 
     private @Nullable Object read(boolean quiet) {
@@ -310,9 +312,7 @@ public final class PropertyAccess {
         if (!present && !phpClass.has(Modifiers.ALLOW_DYNAMIC_PROPERTIES)) {
             Errors.deprecated("Creation of dynamic property " + subject() + " is deprecated");
         }
-        PhpArray table = object.writableDynamicProperties();
-        int position = table.find(name.key());
-        return new ElementPlace(table, position >= 0 ? position : table.addAbsent(name.key(), null));
+        return Properties.dynamicPlace(object, name);
     }
 
     private @Nullable Place place(WriteMode mode) {

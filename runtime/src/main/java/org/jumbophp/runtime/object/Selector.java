@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.engine.Code;
 import org.jumbophp.runtime.engine.LiteralCodec;
 import org.jumbophp.runtime.engine.Unit;
+import org.jumbophp.runtime.value.ArrayKeys;
+import org.jumbophp.runtime.value.KeySite;
 import org.jumbophp.runtime.value.PhpString;
 
 /**
@@ -37,6 +39,9 @@ public final class Selector {
 
     int firstSlot = -1;
 
+    /** For finding a dynamic property; null where the name spells an integer, or is used once. */
+    final @Nullable KeySite keySite;
+
     private final String name;
     private final PhpString key;
     /** 0 for a selector that is made for one use, and not cached. */
@@ -53,6 +58,7 @@ public final class Selector {
         this.key = key;
         this.hash = hash;
         this.flags = flags;
+        keySite = hash == 0 || ArrayKeys.isInteger(key) ? null : KeySite.of(key);
         typeBits = hash == 0 ? 0 : typeBitsOf(name);
         computed = hash != 0 && name.isEmpty() ? new ConcurrentHashMap<>() : null;
     }

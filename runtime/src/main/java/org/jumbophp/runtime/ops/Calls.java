@@ -10,7 +10,6 @@ import org.jumbophp.runtime.engine.Code;
 import org.jumbophp.runtime.engine.Deprecations;
 import org.jumbophp.runtime.engine.Errors;
 import org.jumbophp.runtime.engine.Frame;
-import org.jumbophp.runtime.engine.Names;
 import org.jumbophp.runtime.engine.PhpException;
 import org.jumbophp.runtime.engine.PhpFunction;
 import org.jumbophp.runtime.object.Closure;
@@ -33,15 +32,16 @@ public final class Calls {
     private Calls() {}
 
     /** {@code $callable(...)}. The Callee borrows its {@code self}. */
-    public static Callee dynamic(@Nullable Object callable, Frame frame) {
-        return callable instanceof Closure closure ? closure.callee() : resolve(callable, frame);
+    public static Callee dynamic(@Nullable Object callable, Selector site, Frame frame) {
+        return callable instanceof Closure closure ? closure.callee() : resolve(callable, site, frame);
     }
 
-    private static Callee resolve(@Nullable Object callable, Frame frame) {
+    private static Callee resolve(@Nullable Object callable, Selector site, Frame frame) {
         if (callable instanceof PhpString string) {
-            return byName(string.toString(), frame);
+            PhpFunction function = frame.request.compiler.findSpelledFunction(string);
+            return function != null ? new Callee(function, null) : byName(string.toString(), frame);
         } else if (callable instanceof PhpArray pair) {
-            return byPair(pair, frame);
+            return byPair(pair, site, frame);
         } else if (!(callable instanceof PhpObject)) {
             throw Errors.error("Value of type " + TypeNames.of(callable) + " is not callable");
         }
@@ -57,14 +57,10 @@ public final class Calls {
         if (colons >= 0) {
             return staticMethod(Classes.require(name.substring(0, colons)), name.substring(colons + 2), frame);
         }
-        PhpFunction function = frame.request.compiler.findFunction(Names.lower(Names.withoutLeadingSlash(name)));
-        if (function == null) {
-            throw Errors.error("Call to undefined function " + name + "()");
-        }
-        return new Callee(function, null);
+        throw Errors.error("Call to undefined function " + name + "()");
     }
 
-    private static Callee byPair(PhpArray pair, Frame frame) {
+    private static Callee byPair(PhpArray pair, Selector site, Frame frame) {
         if (pair.size() != 2) {
             throw Errors.error("Array callback must have exactly two elements");
         } else if (!pair.containsKey(0L) || !pair.containsKey(1L)) {
@@ -80,7 +76,7 @@ public final class Calls {
         if (target instanceof PhpString) {
             return staticMethod(Classes.require(target.toString()), method.toString(), frame);
         }
-        Code code = Methods.find(target, Selector.uncached(method), frame);
+        Code code = Methods.find(target, site.forName(method), frame);
         return new Callee(code.functionFor(target), code, code.selfFor(target));
     }
 

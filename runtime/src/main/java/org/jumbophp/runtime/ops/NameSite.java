@@ -17,6 +17,7 @@ import org.jumbophp.runtime.object.ClassConstant;
 import org.jumbophp.runtime.object.ObjectTemplate;
 import org.jumbophp.runtime.object.PhpClass;
 import org.jumbophp.runtime.object.PropertyInfo;
+import org.jumbophp.runtime.value.Counts;
 import org.jumbophp.runtime.value.Reference;
 import org.jumbophp.runtime.value.Variable;
 
@@ -85,6 +86,14 @@ public record NameSite(String name, @Nullable String fallback, RequestSlot slot)
         return slot.get(frame.request) instanceof PhpClass known
                 ? known
                 : remember(frame, Classes.resolve(frame, name));
+    }
+
+    /** What {@code global $name} binds to, with a count for the caller. */
+    public Reference global(Frame frame) {
+        Variable variable = slot.get(frame.request) instanceof Variable known
+                ? known
+                : remember(frame, frame.request.executor.globals.variable(name));
+        return Counts.retain(Variables.isBound(variable.value) ? (Reference) variable.value : variable.reference());
     }
 
     /** What this request has found, or null. */

@@ -91,6 +91,11 @@ public final class Variables {
         return result;
     }
 
+    /** The value behind a reference. Reference.UNDEFINED stays as it is. */
+    public static @Nullable Object valueIfDefined(@Nullable Object raw) {
+        return isBound(raw) ? ((Reference) raw).get() : raw;
+    }
+
     /** The tag of a variable's value. */
     public static @Nullable Object tagBehind(@Nullable Object raw) {
         return raw instanceof Reference reference ? reference.value : raw;

@@ -65,8 +65,11 @@ public final class ArrayShortcuts {
         return position < 0 ? ABSENT : array.values[position];
     }
 
-    /** For a literal key that does not spell an integer. */
-    public static @Nullable Object peekName(@Nullable Object container, PhpString key) {
+    public static @Nullable Object peekAt(@Nullable Object container, KeySite site) {
+        return container instanceof PhpArray array ? at(array, site.find(array)) : Reference.UNDEFINED;
+    }
+
+    private static @Nullable Object peekName(@Nullable Object container, PhpString key) {
         return container instanceof PhpArray array ? at(array, array.findName(key)) : Reference.UNDEFINED;
     }
 
@@ -118,27 +121,53 @@ public final class ArrayShortcuts {
     public static boolean store(@Nullable Object container, @Nullable Object tag, long bits, @Nullable Object value) {
         if (!(container instanceof PhpArray array) || array.count != 1) {
             return false;
+        } else if (tag instanceof PhpString name) {
+            return !ArrayKeys.isInteger(name) && storeName(array, array.findName(name), name, value);
         }
-        boolean isName = tag instanceof PhpString name && !ArrayKeys.isInteger(name);
-        if (!isName && !(tag instanceof Long)) {
-            return false;
-        }
-        int position = isName ? array.findName((PhpString) tag) : array.find(bits);
+        return tag instanceof Long && storeNumber(array, bits, value);
+    }
+
+    public static boolean storeAt(@Nullable Object container, KeySite site, @Nullable Object value) {
+        return container instanceof PhpArray array
+                && array.count == 1
+                && storeName(array, site.find(array), site.key, value);
+    }
+
+    private static boolean storeName(PhpArray array, int position, PhpString name, @Nullable Object value) {
         if (position >= 0) {
-            if (array.elementTag == null && array.values[position] instanceof Counted old && !old.isImmortal()) {
-                if (old instanceof Reference || Counts.tryRelease(old) != null) {
-                    return false;
-                }
-            }
-            array.exchangeAt(position, Counts.retain(value));
+            return replace(array, position, value);
         } else if (array.mayGrowLarge()) {
             return false;
-        } else if (isName) {
-            array.insert((PhpString) tag, Counts.retain(value));
+        }
+        array.insert(name, Counts.retain(value));
+        return true;
+    }
+
+    private static boolean storeNumber(PhpArray array, long key, @Nullable Object value) {
+        int position = array.find(key);
+        if (position >= 0 && array.elementTag != null) {
+            array.exchangeAt(position, Counts.retain(value));
+        } else if (position >= 0) {
+            return replace(array, position, value);
+        } else if (array.mayGrowLarge()) {
+            return false;
         } else {
-            array.insert(bits, Counts.retain(value));
+            array.insert(key, Counts.retain(value));
         }
         return true;
+    }
+
+    private static boolean replace(PhpArray array, int position, @Nullable Object value) {
+        if (array.values[position] instanceof Counted old
+                && (old instanceof Reference || Counts.tryRelease(old) != null)) {
+            return false;
+        }
+        array.values[position] = Counts.retain(value);
+        return true;
+    }
+
+    public static int writablePositionAt(@Nullable Object container, KeySite site) {
+        return container instanceof PhpArray array && array.count == 1 ? site.find(array) : -1;
     }
 
     /** Appends a Tagged number to an unboxed list of its type that has room. */
@@ -197,8 +226,8 @@ public final class ArrayShortcuts {
         return true;
     }
 
-    public static boolean stepBoxed(@Nullable Object container, @Nullable Object tag, long bits, int step) {
-        int position = writablePosition(container, tag, bits);
+    /** The same at a writable position, or -1. */
+    public static boolean stepBoxed(int position, Object container, int step) {
         if (position >= 0 && boxedAt(container, position) instanceof Long old && !Arithmetic.addOverflows(old, step)) {
             ((PhpArray) container).values[position] = old + step;
             return true;
@@ -224,5 +253,12 @@ public final class ArrayShortcuts {
     /** For a quiet read, of what a peek gave. */
     public static @Nullable Object absentAsNull(@Nullable Object peeked) {
         return peeked == ABSENT ? null : peeked;
+    }
+
+    /** A string with one of its bytes replaced by a string of one byte, or null. */
+    public static @Nullable PhpString withByte(PhpString string, long index, @Nullable Object value) {
+        return isWithin(index, string.length()) && value instanceof PhpString one && one.length() == 1
+                ? string.withByte((int) index, one.byteAt(0))
+                : null;
     }
 }

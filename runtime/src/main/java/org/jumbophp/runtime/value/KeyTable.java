@@ -101,6 +101,11 @@ public final class KeyTable {
         return names == null ? null : names[position];
     }
 
+    boolean hasAt(int position, PhpString name) {
+        PhpString[] known = names;
+        return known != null && position >= 0 && position < known.length && known[position] == name;
+    }
+
     long numberAt(int position) {
         return numbers[position];
     }

@@ -38,6 +38,15 @@ public abstract class Place {
 
     /** A compound assignment. The caller gets a count on the new value. */
     public final @Nullable Object update(Operator operator, @Nullable Object operand) {
+        if (this instanceof Variable variable
+                && operator == Operator.ADD
+                && variable.value instanceof Long
+                && operand instanceof Long added
+                && !Arithmetic.addOverflows(variable.bits, added)) {
+            variable.value = Tagged.LONG;
+            variable.bits += added;
+            return variable.bits;
+        }
         Object old = get();
         if (operator == Operator.ADD && old instanceof PhpArray && operand instanceof PhpArray added) {
             return Counts.retain(Arithmetic.addMissing(writableArray(), added));

@@ -144,4 +144,16 @@ public final class Intrinsics {
     public static boolean ctypeAlpha(PhpString text) {
         return CharacterTypes.isAlphabetic(text);
     }
+
+    public static long count(PhpArray array) {
+        return array.size();
+    }
+
+    public static boolean arrayKeyExists(PhpString key, PhpArray array) {
+        return array.find(key) >= 0;
+    }
+
+    public static boolean arrayKeyExists(long key, PhpArray array) {
+        return array.find(key) >= 0;
+    }
 }
