@@ -45,6 +45,7 @@ class SiteTest {
                 case 'declare':
                     foreach ($_GET['files'] as $file) { require __DIR__ . "/../$file.php"; }
                     require __DIR__ . '/../caller.php'; break;
+                case 'include': var_export(@include dirname(__DIR__, 2) . '/loose.php'); break;
                 case 'parse': echo strlen(request_parse_body(['post_max_size' => '4K'])[0]['a']); break;
                 case 'slow': echo 'a'; ob_flush(); flush(); usleep(2500000); echo 'b'; break;
                 case 'progress': session_start(); echo json_encode($_SESSION['upload_progress_p']['files'][0] ?? null); break;
@@ -218,6 +219,16 @@ class SiteTest {
                 assertEquals(page.getValue(), get("/?do=declare" + files).body(), page.getKey());
             }
         }
+    }
+
+    @Test
+    void aFileOnDiskIsNeverStale() throws Exception {
+        for (String value : List.of("1", "2")) {
+            Files.writeString(folder.resolve("loose.php"), "<?php return " + value + ";");
+            assertEquals(value, get("/?do=include").body());
+        }
+        Files.delete(folder.resolve("loose.php"));
+        assertEquals("false", get("/?do=include").body());
     }
 
     @Test

@@ -53,7 +53,7 @@ public final class SourceFiles {
             return archived;
         }
         if (path.startsWith("/") || path.startsWith("./") || path.startsWith("../")) {
-            return request.os.realPathOrNull(path);
+            return RealPathCache.resolve(request, path);
         }
         String entries = request.core.string("include_path");
         int start = 0;
