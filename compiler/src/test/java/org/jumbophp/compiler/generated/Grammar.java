@@ -19,6 +19,7 @@ final class Grammar {
         class Noisy { function __construct(public $name) {} function __destruct() { echo "~$this->name "; } function __toString() { return "N$this->name"; } }
         class Box { public int $int = 1; public float $float = 0.5; public string $string = 'p'; public array $list = [1, 2]; public $any = 3; public ?Box $next = null; static $shared = 0; static int $total = 0; function add($x) { $this->any += $x; return $this->any; } function &slot() { return $this->any; } function keep($x) { $this->list[] = $x; return $this; } }
         class Crate extends Box { public $extra = []; function add($x) { return $this->int += $x; } function __destruct() { echo "~crate "; } }
+        final class Pair { const STEP = 2; function __construct(public readonly int $left, private $right, public ?Box $box = null) {} function right() { return $this->right; } function set($right, ?Box $box): static { $this->right = $right; $this->box = $box; return $this; } function box(): Box { return $this->box; } function sum(): float { return $this->left + $this->right; } function step() { return $this->right += self::STEP; } static function of(int $left): Pair { return new Pair($left, 0.5, new Box); } }
         function show($x, $depth = 3) { if (is_object($x) && !$x instanceof Box) { return get_class($x); } if (!is_array($x) && !is_object($x)) { return var_export($x, true); } $text = '['; $left = 7; foreach ($x as $key => $item) { if (!$depth || !$left--) { break; } $text .= "$key:" . show($item, $depth - 1) . ','; } return "$text]"; }
         function bump(&$x, $by = 1) { $x += $by; return $x; }
         function put(&$x, $value) { $x = $value; }
@@ -194,6 +195,9 @@ final class Grammar {
           power(@number, @small)
           bump(@numberPlace, @number)
           @objectVariable->add(@number)
+          @pair->sum()
+          @pair->step()
+          @pair->left
           (@condition ? @number : @number)
         stringLeaf:
           @stringVariable
@@ -247,6 +251,15 @@ final class Grammar {
           (clone @objectVariable)
           @objectVariable->keep(@any)
           (@objectVariable->next ?? @object)
+          @pair->box()
+        pairLeaf:
+          $q
+          $q
+          Pair::of(@intLeaf)
+        pair:
+          @pairLeaf
+          (new Pair(@int, @any, @object))
+          @pair->set(@any, @objectVariable->next)
         anyLeaf:
           @variable
           @scalarLeaf
@@ -269,6 +282,7 @@ final class Grammar {
           fail(@condition)
           $c(@any)
           @objectVariable->next?->any
+          @pair->right()
           array_pop(@arrayPlace)
           @call
         comparison:
@@ -320,6 +334,9 @@ final class Grammar {
           @variable = @any;
           @objectVariable = @object;
           @objectVariable->next = @object;
+          $q = @pair;
+          @pair->set(@any, @object);
+          same(@any);
           @reference
           unset(@variable);
           unset(@arrayPlace[@key]);

@@ -28,6 +28,7 @@ final class ProgramGenerator {
             "$b = ['k' => 2, 0.5, 1, 'rows' => [6, 7]];",
             "$o = new Box;",
             "$p = new Crate;",
+            "$q = Pair::of(3);",
             "$m = @small;",
             "$n = @floatLiteral;",
             "$c = same(...);");
