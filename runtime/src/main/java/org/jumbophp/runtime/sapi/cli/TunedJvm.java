@@ -38,12 +38,12 @@ public final class TunedJvm {
         int cores = Runtime.getRuntime().availableProcessors();
         // This JVM's default heap is a quarter of the machine's memory.
         long youngMegabytes =
-                Math.max(64, Math.min(128L * cores, (Runtime.getRuntime().maxMemory() >> 20) / 4));
+                Math.max(64, Math.min(256L * cores, (Runtime.getRuntime().maxMemory() >> 20) / 4));
         List<String> options = new ArrayList<>(List.of(
                 "-Xmn" + youngMegabytes + "m",
+                "-Xms" + 2 * youngMegabytes + "m",
                 "-XX:MetaspaceSize=128m",
                 "-XX:ReservedCodeCacheSize=512m",
-                "-XX:Tier3InvocationThreshold=100",
                 "-XX:Tier4InvocationThreshold=600",
                 "-XX:Tier4MinInvocationThreshold=200",
                 "-XX:Tier4CompileThreshold=2000"));
