@@ -45,6 +45,9 @@ public final class Instruction {
     public boolean isLoopHeader;
     public int loopDepth;
 
+    /** For the header of a loop that is written twice, its last jump back; see TightLoops. */
+    public @Nullable Instruction tightLoopEnd;
+
     Instruction(Op op) {
         opcode = op.opcode;
         op1 = op.op1;

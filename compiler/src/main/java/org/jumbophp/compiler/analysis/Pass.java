@@ -19,7 +19,8 @@ public enum Pass {
     TYPE_INFERENCE(false),
     BORROWING(true),
     REPRESENTATIONS(false),
-    LEAVES(true);
+    LEAVES(true),
+    TIGHT_LOOPS(true);
 
     private final boolean optional;
 
@@ -57,6 +58,7 @@ public enum Pass {
             case ROPES -> Ropes.run(body);
             case LEAVES -> Leaves.run(body);
             case TUPLES -> Tuples.run(body);
+            case TIGHT_LOOPS -> TightLoops.run(body);
             case ESCAPES -> Escapes.run(body);
             case CONTROL_FLOW -> ControlFlow.run(body);
             case LIFETIMES -> Lifetimes.run(body);

@@ -1,9 +1,12 @@
 package org.jumbophp.compiler.codegen;
 
+import static org.objectweb.asm.Opcodes.ACONST_NULL;
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.IFEQ;
+import static org.objectweb.asm.Opcodes.IFLT;
 import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.IF_ACMPNE;
+import static org.objectweb.asm.Opcodes.L2I;
 import static org.objectweb.asm.Opcodes.SWAP;
 
 import java.util.ArrayList;
@@ -31,13 +34,12 @@ final class ElementReadEmitter extends Emitter {
     }
 
     /** Pushes the borrowed element, or some Reference when the full operation is needed. */
-    void pushPeek(Value container, Value key) {
+    private void pushPeek(Value container, Value key) {
         values.pushTag(container);
         if (key.only(Types.LONG)) {
             values.pushLong(key);
             code.call(Entry.ARRAY_SHORTCUTS_PEEK);
-        } else if (pool.pushKeySite(code, key)) {
-            code.call(Entry.ARRAY_SHORTCUTS_PEEK_AT);
+
         } else {
             values.pushPair(key);
             code.call(Entry.ARRAY_SHORTCUTS_PEEK_KEY);
@@ -76,12 +78,22 @@ final class ElementReadEmitter extends Emitter {
     Value peek(Value container, Value key, boolean quiet, Label otherwise) {
         Slot peeked = values.scratch(Representation.OBJECT);
         Label found = new Label();
+        if (key.isName()) {
+            peekName(container, key, peeked, quiet, otherwise);
+            return Value.of(peeked, Types.ANY);
+        }
         if (code.favorsSpeed && key.may(Types.LONG) && (key.only(Types.NUMBER) || key.is(Representation.PAIR))) {
             Label other = new Label();
             Value index = values.guard(key, Types.LONG, other);
             values.pushTag(container);
             values.pushLong(index);
-            code.call(container.only(Types.STRING) ? Entry.ARRAY_SHORTCUTS_PEEK_BYTE : Entry.ARRAY_SHORTCUTS_PEEK_LIST);
+            boolean inString = container.only(Types.STRING);
+            code.call(inString ? Entry.ARRAY_SHORTCUTS_IS_IN_STRING : Entry.ARRAY_SHORTCUTS_IS_IN_LIST);
+            code.jump(IFEQ, other);
+            values.pushTag(container);
+            values.pushLong(index);
+            code.op(L2I);
+            code.call(inString ? Entry.ARRAY_SHORTCUTS_BYTE_AT : Entry.ARRAY_SHORTCUTS_BOXED_AT);
             jumpOnReference(peeked, IFEQ, found);
             code.mark(other);
         }
@@ -92,6 +104,30 @@ final class ElementReadEmitter extends Emitter {
         jumpOnReference(peeked, IFNE, otherwise);
         code.mark(found);
         return Value.of(peeked, Types.ANY);
+    }
+
+    private void peekName(Value container, Value key, Slot peeked, boolean quiet, Label otherwise) {
+        Slot position = values.scratch(Representation.BOOLEAN);
+        Label absent = quiet ? new Label() : otherwise;
+        Label found = new Label();
+        values.pushTag(container);
+        pool.pushKeySite(code, key);
+        code.call(Entry.ARRAY_SHORTCUTS_POSITION_AT);
+        code.op(DUP);
+        position.store(code);
+        code.jump(IFLT, absent);
+        values.pushTag(container);
+        position.load(code);
+        code.call(Entry.ARRAY_SHORTCUTS_BOXED_AT);
+        jumpOnReference(peeked, IFNE, otherwise);
+        if (quiet) {
+            code.jump(found);
+            code.mark(absent);
+            values.guard(container, Types.ARRAY, otherwise);
+            code.op(ACONST_NULL);
+            peeked.store(code);
+            code.mark(found);
+        }
     }
 
     private void jumpOnReference(Slot peeked, int opcode, Label target) {

@@ -122,10 +122,16 @@ final class ElementWriteEmitter extends Emitter {
             Label stored = new Label();
             Label map = code.favorsSpeed && !at.op2.isUnused() ? new Label() : general;
             if (at.op2.isUnused() || (key.may(Types.LONG) && (at.loopDepth > 0 || !key.may(Types.STRING)))) {
-                tryStore(at, array, key, value, map);
+                tryStore(at, array, at.op2.isUnused() ? null : key, value, map);
                 code.jump(stored);
             }
             if (map != general && code.mark(map)) {
+                if (at.loopDepth > 0 && key.may(Types.LONG) && !key.is(Representation.OBJECT)) {
+                    tryNextKey(at, array, key, value, stored);
+                }
+                if (!key.may(Types.STRING)) {
+                    context.leaveTightLoop(at);
+                }
                 pushContainerAndKey(array, key);
                 values.pushBoxed(value);
                 code.call(key.isName() ? Entry.ARRAY_SHORTCUTS_STORE_AT : Entry.ARRAY_SHORTCUTS_STORE);
@@ -142,6 +148,7 @@ final class ElementWriteEmitter extends Emitter {
         if (code.favorsSpeed && at.op1.isCv() && at.type1 == Types.STRING && key.may(Types.LONG)) {
             tryByte(at, key, value, done);
         }
+        context.leaveTightLoop(at);
         Value offset = deferred(at.op2, at.type2, key);
         Value data = deferred(at.data, at.dataType, value);
         Value container = container(at);
@@ -164,13 +171,30 @@ final class ElementWriteEmitter extends Emitter {
         code.mark(done);
     }
 
-    private void tryStore(Instruction at, Value array, Value key, Value value, Label general) {
-        Value index = at.op2.isUnused() ? null : values.guard(key, Types.LONG, general);
+    /** Lists are often filled by index. */
+    private void tryNextKey(Instruction at, Value array, Value key, Value value, Label stored) {
+        Label other = new Label();
+        pushTarget(array, values.guard(key, Types.LONG, other));
+        code.call(Entry.ARRAY_SHORTCUTS_IS_NEXT_POSITION);
+        code.jump(IFEQ, other);
+        tryStore(at, array, null, value, other);
+        code.jump(stored);
+        code.mark(other);
+    }
+
+    /** A null key stands for the next. */
+    private void tryStore(Instruction at, Value array, @Nullable Value key, Value value, Label general) {
+        Value index = key == null ? null : values.guard(key, Types.LONG, general);
         Label stored = new Label();
         if (value.may(Types.NUMBER) && (!value.is(Representation.OBJECT) || at.loopDepth > 0)) {
             pushTarget(array, index);
             values.pushPair(value);
             code.call(index == null ? Entry.ARRAY_SHORTCUTS_APPEND_UNBOXED : Entry.ARRAY_SHORTCUTS_STORE_UNBOXED);
+            code.jump(IFNE, stored);
+        } else if (value.only(Types.BOOL) && index != null && at.loopDepth > 0) {
+            pushTarget(array, index);
+            values.pushBoxed(value);
+            code.call(Entry.ARRAY_SHORTCUTS_STORE_FLAG);
             code.jump(IFNE, stored);
         }
         pushTarget(array, index);
@@ -314,6 +338,7 @@ final class ElementWriteEmitter extends Emitter {
             code.jump(done);
         }
         code.mark(general);
+        context.leaveTightLoop(at);
         key = deferred(at.op2, at.type2, key);
         operand = deferred(at.data, at.dataType, operand);
         values.pushBoxed(container(at));
@@ -353,6 +378,7 @@ final class ElementWriteEmitter extends Emitter {
             code.jump(IFNE, done);
         }
         code.mark(general);
+        context.leaveTightLoop(at);
         key = deferred(at.op2, at.type2, key);
         Value container = container(at);
         if (use == PlaceUse.ASSIGNMENT && link.consumer.opcode == Opcode.ASSIGN_REF) {

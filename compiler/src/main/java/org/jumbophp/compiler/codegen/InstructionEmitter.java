@@ -56,8 +56,17 @@ final class InstructionEmitter extends Emitter {
     void writePiece() {
         Piece piece = context.piece;
         values.startScratchAt(context.storage.nextLocal());
-        int index = piece.start();
-        while (index < piece.end()) {
+        writeRange(piece.start(), piece.end());
+        protect(null);
+        if (code.isReachable() && piece.end() < body.instructions.size()) {
+            code.jump(context.labelOf(body.instructions.get(piece.end())));
+        }
+        exceptions.writeHandlers();
+    }
+
+    private void writeRange(int start, int end) {
+        int index = start;
+        while (index < end) {
             Instruction at = body.instructions.get(index);
             try {
                 index += at.reachable && write(at) ? 2 : 1;
@@ -65,11 +74,18 @@ final class InstructionEmitter extends Emitter {
                 throw new InternalCompilerError(body.declaration, at.line, "code generation for " + at.opcode, failure);
             }
         }
-        protect(null);
-        if (code.isReachable() && piece.end() < body.instructions.size()) {
-            code.jump(context.labelOf(body.instructions.get(piece.end())));
+    }
+
+    private void writeTightCopy(Instruction header) {
+        Instruction end = header.tightLoopEnd;
+        for (Instruction at : body.instructions.subList(header.index, end.index + 1)) {
+            context.tightLabels.put(at, new Label());
         }
-        exceptions.writeHandlers();
+        writeRange(header.index, end.index + 1);
+        context.tightLabels.clear();
+        if (code.isReachable()) {
+            code.jump(context.labelOf(body.after(end)));
+        }
     }
 
     /** Ends the range of the current handler, unless the next instruction has the same one. */
@@ -88,6 +104,10 @@ final class InstructionEmitter extends Emitter {
 
     /** Returns whether the next instruction has been written too. */
     private boolean write(Instruction at) {
+        Label takeover = context.tightLabels.isEmpty() ? context.takeovers.get(at) : null;
+        if (takeover != null) {
+            code.mark(takeover);
+        }
         // What a loop's destructor throws on the way out belongs after the loop.
         boolean leavesLoop = (at.opcode == Opcode.FE_FREE || at.opcode == Opcode.FREE) && at.has(Op.ON_EXIT);
         protect(
@@ -110,6 +130,14 @@ final class InstructionEmitter extends Emitter {
         if (at.isLoopHeader) {
             code.pushFrameAndLine();
             code.call(Entry.INTERRUPTS_POLL);
+        }
+        if (at.tightLoopEnd != null && context.tightLabels.isEmpty() && context.heap == null && !body.compact) {
+            writeTightCopy(at);
+            if (!context.takeovers.containsKey(at) || !code.mark(context.takeovers.get(at))) {
+                return false;
+            }
+            code.startLine(at.line);
+            values.resetScratch();
         }
         if (body.declaration.has(Modifiers.INITIALIZER)) {
             statics.restrictInConstantExpression(at);

@@ -51,6 +51,12 @@ final class MethodContext {
     /** Jumps to instructions in other pieces. */
     final TreeMap<Integer, Label> departures = new TreeMap<>();
 
+    /** Where the second copy of a tight loop takes over an instruction from the first. */
+    final Map<Instruction, Label> takeovers = new IdentityHashMap<>();
+
+    /** The first copy's labels, while it is being written. */
+    final Map<Instruction, Label> tightLabels = new IdentityHashMap<>();
+
     private final Map<Instruction, Label> labels = new IdentityHashMap<>();
 
     MethodContext(Body body, Bytecode code, ConstantPool pool, Piece piece, @Nullable HeapPlan heap, int firstLocal) {
@@ -68,7 +74,18 @@ final class MethodContext {
         resultSlot = storage.newLocal(heap != null ? Representation.OBJECT : result);
     }
 
+    /** Comes before a slow path that has had no effects yet. In a tight loop's first copy, it leaves for the second. */
+    void leaveTightLoop(Instruction at) {
+        if (!tightLabels.isEmpty() && code.isReachable()) {
+            takeovers.putIfAbsent(at, new Label());
+            code.jump(takeovers.get(at));
+        }
+    }
+
     Label labelOf(Instruction target) {
+        if (tightLabels.containsKey(target)) {
+            return tightLabels.get(target);
+        }
         if (!piece.contains(target.index)) {
             departures.putIfAbsent(target.index, new Label());
             return departures.get(target.index);

@@ -275,6 +275,9 @@ final class PropertyEmitter extends Emitter {
             code.instanceOf(use == PlaceUse.ARRAY ? PhpArray.class : PhpObject.class);
             code.jump(IFNE, done);
         }
+        if (at.op1.isUnused()) {
+            context.leaveTightLoop(at);
+        }
         pushAccess(object, name);
         code.pushEnum(Opcodes.writeMode(at.opcode));
         code.call(Entry.PROPERTIES_PLACE);

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Interrupts {
     private static Poller poller = new Poller();
-    private static Tripwire tripwire = new Tripwire();
 
     private final Deque<Runnable> actions = new ArrayDeque<>();
     private volatile boolean pending;
@@ -20,6 +19,8 @@ public final class Interrupts {
 
     private static class Poller {
         void poll(Frame frame, int line) {}
+
+        void touch() {}
     }
 
     private static final class ArmedPoller extends Poller {
@@ -39,25 +40,18 @@ public final class Interrupts {
     }
 
     /**
-     * A loop that is recompiled between the loading of ArmedPoller and its assignment may keep the old poller for ever. It has inlined this
-     * empty method too, so loading an override after the assignment recompiles it once more.
-     */
-    private static class Tripwire {
-        void touch() {}
-    }
-
-    private static final class SprungTripwire extends Tripwire {
-        static Tripwire create() {
-            return new SprungTripwire();
-        }
+     * A loop that is recompiled between the loading of ArmedPoller and its assignment may keep the old poller for ever. It has inlined {@code touch} too, so loading an override of that after the assignment recompiles it once more. */
+    private static final class Tripwire extends Poller {
+        static void spring() {}
 
         @Override
         void touch() {}
     }
 
     public static void poll(Frame frame, int line) {
-        tripwire.touch();
-        poller.poll(frame, line);
+        Poller current = poller;
+        current.touch();
+        current.poll(frame, line);
     }
 
     /** From any thread: has the request run the action at its next poll. The action may throw. */
@@ -71,7 +65,7 @@ public final class Interrupts {
     private static synchronized void arm() {
         if (poller.getClass() == Poller.class) {
             poller = ArmedPoller.create();
-            tripwire = SprungTripwire.create();
+            Tripwire.spring();
         }
     }
 

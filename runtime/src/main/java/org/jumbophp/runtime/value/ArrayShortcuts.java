@@ -4,8 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The common cases of element access, small enough for the JIT to inline. None can warn, throw or run PHP: each either
- * does the whole job, or says that the full operation is needed.
- */
+ * does the whole job, or says that the full operation is needed. What they call stays under 36
+ * bytes, since the JIT inlines more than that only where it happens to have a profile. */
 public final class ArrayShortcuts {
     /** Says that the key is certainly absent. Like Reference.UNDEFINED, it is a Reference. */
     private static final Reference ABSENT = new Reference(null);
@@ -26,24 +26,38 @@ public final class ArrayShortcuts {
     /** An unboxed list has no values, and this test for that doubles as the JVM's bounds check. */
     private static boolean isBoxedWithin(PhpArray array, long key) {
         int index = (int) key;
-        return index == key && index < array.used && index >= 0 && index < array.values.length;
+        return index == key && index < array.used && isIndex(index, array.values);
+    }
+
+    private static boolean isIndex(int index, @Nullable Object[] values) {
+        return index >= 0 && index < values.length;
     }
 
     private static boolean isWithin(long key, int length) {
         return key >= 0 && key < length;
     }
 
-    /** The borrowed element of a boxed list, or some Reference. */
-    public static @Nullable Object peekList(@Nullable Object container, long key) {
-        return container instanceof PhpArray array && array.keys == null && isBoxedWithin(array, key)
-                ? array.values[(int) key]
-                : Reference.UNDEFINED;
+    /*
+     * A test is apart from the read that it allows, so that compiled code branches between them. The JIT then leaves out a miss that
+     * this site never has, although other sites have it.
+     */
+
+    /** Whether a boxed list has a bucket for a key. It may be a hole. */
+    public static boolean isInList(@Nullable Object container, long key) {
+        return container instanceof PhpArray array && array.keys == null && isBoxedWithin(array, key);
     }
 
-    /** One byte of a string, or some Reference. */
-    public static Object peekByte(Object container, long key) {
-        PhpString string = (PhpString) container;
-        return isWithin(key, string.length()) ? PhpString.ofByte(string.byteAt((int) key)) : Reference.UNDEFINED;
+    public static boolean isInString(@Nullable Object container, long key) {
+        return container instanceof PhpString string && isWithin(key, string.length());
+    }
+
+    public static Object byteAt(Object container, int position) {
+        return PhpString.ofByte(((PhpString) container).byteAt(position));
+    }
+
+    /** The position of a literal key in an array, or -1. */
+    public static int positionAt(@Nullable Object container, KeySite site) {
+        return container instanceof PhpArray array ? site.find(array) : -1;
     }
 
     public static long unboxedBits(Object container, long key) {
@@ -53,7 +67,7 @@ public final class ArrayShortcuts {
     /** The borrowed element, or some Reference. */
     public static @Nullable Object peek(@Nullable Object container, long key) {
         if (!(container instanceof PhpArray array)) {
-            return container instanceof PhpString ? peekByte(container, key) : Reference.UNDEFINED;
+            return isInString(container, key) ? byteAt(container, (int) key) : Reference.UNDEFINED;
         }
         if (array.keys != null) {
             return at(array, array.keys.find(key));
@@ -63,10 +77,6 @@ public final class ArrayShortcuts {
 
     private static @Nullable Object at(PhpArray array, int position) {
         return position < 0 ? ABSENT : array.values[position];
-    }
-
-    public static @Nullable Object peekAt(@Nullable Object container, KeySite site) {
-        return container instanceof PhpArray array ? at(array, site.find(array)) : Reference.UNDEFINED;
     }
 
     private static @Nullable Object peekName(@Nullable Object container, PhpString key) {
@@ -99,9 +109,7 @@ public final class ArrayShortcuts {
     }
 
     private static boolean holds(PhpArray array, @Nullable Object tag) {
-        return tag instanceof Long
-                ? array.elementTag == Tagged.LONG
-                : tag instanceof Double && array.elementTag == Tagged.DOUBLE;
+        return tag instanceof Long ? array.holdsLongs() : tag instanceof Double && array.holdsDoubles();
     }
 
     /** Stores in a boxed list, over an element that needs no release. The caller counts the value. */
@@ -111,6 +119,19 @@ public final class ArrayShortcuts {
                 && array.keys == null
                 && isBoxedWithin(array, key)
                 && !(array.values[(int) key] instanceof Counted)) {
+            array.values[(int) key] = value;
+            return true;
+        }
+        return false;
+    }
+
+    /** The same for a bool over a bool, which needs only a quick test. */
+    public static boolean storeFlag(@Nullable Object container, long key, Object value) {
+        if (container instanceof PhpArray array
+                && array.count == 1
+                && array.keys == null
+                && isBoxedWithin(array, key)
+                && array.values[(int) key] instanceof Boolean) {
             array.values[(int) key] = value;
             return true;
         }
@@ -182,6 +203,10 @@ public final class ArrayShortcuts {
             return true;
         }
         return false;
+    }
+
+    public static boolean isNextPosition(@Nullable Object container, long key) {
+        return container instanceof PhpArray array && array.used == key;
     }
 
     /** Appends to a boxed list that has room. The caller counts the value. */

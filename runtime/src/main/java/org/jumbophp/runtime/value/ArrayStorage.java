@@ -71,6 +71,14 @@ abstract sealed class ArrayStorage extends Counted permits PhpArray {
         return value instanceof Double ? Tagged.DOUBLE : null;
     }
 
+    final boolean holdsLongs() {
+        return elementTag == Tagged.LONG;
+    }
+
+    final boolean holdsDoubles() {
+        return elementTag == Tagged.DOUBLE;
+    }
+
     final void box() {
         if (elementTag != null) {
             Object[] boxed = new Object[bits.length];
