@@ -9,9 +9,25 @@ import org.jumbophp.runtime.value.PhpString;
  * @param problem what PHP warns of when the text is not quite one
  */
 public record Quantity(long value, @Nullable String problem) {
+    private static final int MAX_PLAIN_DIGITS = 18;
     private static final String COMPATIBLE = " for backwards compatibility";
 
     public static Quantity parse(String text) {
+        // Built-ins read their limits at each call, and those are plain numbers.
+        long plain = 0;
+        int at = 0;
+        for (;
+                at < text.length()
+                        && at < MAX_PLAIN_DIGITS
+                        && text.charAt(at) >= (at == 0 ? '1' : '0')
+                        && text.charAt(at) <= '9';
+                at++) {
+            plain = plain * 10 + text.charAt(at) - '0';
+        }
+        return at == text.length() ? new Quantity(plain, null) : parseFully(text);
+    }
+
+    private static Quantity parseFully(String text) {
         String trimmed = text.strip();
         if (trimmed.isEmpty()) {
             return new Quantity(0, null);

@@ -118,12 +118,28 @@ public final class ArrayLookup {
         return PhpArray.wrap(keys, keys.length);
     }
 
+    /** The values of an array with no holes as an unboxed list, in one pass. Null unless all are integers. */
+    private static @Nullable PhpArray integersOf(PhpArray array) {
+        if (array.isEmpty() || array.elementTag() != null || !(array.rawAt(0) instanceof Long)) {
+            return null;
+        }
+        long[] integers = Ranges.allocate(array.size());
+        for (int at = 0; at < integers.length; at++) {
+            if (!(array.rawAt(at) instanceof Long integer)) {
+                return null;
+            }
+            integers[at] = integer;
+        }
+        return PhpArray.wrapUnboxed(Tagged.LONG, integers, integers.length);
+    }
+
     @Builtin(value = "array_values", pure = true)
     public static PhpArray values(PhpArray array) {
         if (array.isPacked() && array.nextKey() == array.size()) {
             return array;
         } else if (array.last() + 1 == array.size()) {
-            return array.valuesBetween(0, array.size());
+            PhpArray integers = integersOf(array);
+            return integers != null ? integers : array.valuesBetween(0, array.size());
         }
         PhpArray values = new PhpArray(array.size());
         for (int at = array.first(); at >= 0; at = array.next(at)) {

@@ -147,6 +147,13 @@ public final class Unserializer extends SerialScanner {
             Errors.builtinWarning("Unexpected end of serialized data");
             throw failAt(start);
         }
+        if (place == null && (kind == 's' || kind == 'i' || kind == 'd')) {
+            position++;
+            match(':');
+            Object scalar = readScalar(kind);
+            state.values.add(scalar);
+            return scalar;
+        }
         int number = state.values.size();
         if (kind != 'R') {
             state.values.add(place != null ? place : Reference.UNDEFINED);

@@ -1,5 +1,6 @@
 package org.jumbophp.runtime.ext.standard;
 
+import java.util.Arrays;
 import org.jumbophp.runtime.builtin.Builtin;
 import org.jumbophp.runtime.memory.ByteBuilder;
 import org.jumbophp.runtime.value.ByteWords;
@@ -65,13 +66,15 @@ public final class UrlEncoding {
         if (at == end) {
             return string;
         }
-        byte[] out = string.toByteArray();
+        byte[] out = Arrays.copyOf(bytes, end + Long.BYTES);
         int length = at;
         while (at < end) {
-            int value = bytes[at++];
-            int escaped = value == '%' ? BinaryText.hexPairAt(string, at) : -1;
-            out[length++] = (byte) (escaped >= 0 ? escaped : value == '+' ? plus : value);
-            at += escaped >= 0 ? 2 : 0;
+            int escaped = bytes[at] == '%' ? BinaryText.hexPairAt(string, at + 1) : -1;
+            out[length++] = (byte) (escaped >= 0 ? escaped : bytes[at] == '+' ? plus : bytes[at]);
+            at += escaped >= 0 ? 3 : 1;
+            for (; at < end && bytes[at] != '%' && bytes[at] != '+'; at++) {
+                out[length++] = bytes[at];
+            }
         }
         return PhpString.wrap(out, length);
     }
