@@ -22,6 +22,7 @@ public final class TunedJvm {
 
     private static final long WATCH_MILLISECONDS = 300;
     private static final int KILLED = 137;
+    private static final int MAX_COMPILER_THREADS = 18;
     private static final int CORES_FOR_PARALLEL_COLLECTOR = 4;
 
     private TunedJvm() {}
@@ -47,6 +48,8 @@ public final class TunedJvm {
                 "-XX:Tier4InvocationThreshold=600",
                 "-XX:Tier4MinInvocationThreshold=200",
                 "-XX:Tier4CompileThreshold=2000"));
+        // Among many busy workers, one compiler thread would get so little of the machine that the site stayed slow.
+        options.add("-XX:CICompilerCount=" + Math.min(4 * cores, MAX_COMPILER_THREADS));
         if (cores >= CORES_FOR_PARALLEL_COLLECTOR) {
             Collections.addAll(options, "-XX:-UseSerialGC", "-XX:+UseParallelGC");
         }
