@@ -69,6 +69,9 @@ final class Explanation {
         if (unit.kernels.of(body.declaration) != null) {
             line("  fast: it has a copy on primitives alone, with no frame");
         }
+        if (body.isLeaf && unit.kernels.of(body.declaration) == null) {
+            line("  fast: it calls nothing, so it usually needs no frame");
+        }
         for (Local local : body.locals) {
             line("  $%s: %s, %s", local.name, Types.describe(local.type), storage(body, local));
         }

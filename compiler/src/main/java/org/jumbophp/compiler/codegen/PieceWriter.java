@@ -47,6 +47,7 @@ final class PieceWriter extends Emitter {
         context.pushActivation();
         code.get(Entry.ACTIVATION_BITS);
         code.local(ASTORE, Slot.OnHeap.BITS_LOCAL);
+        context.storage.mirrorVariables(context.piece, code);
         context.initializeLocals();
         Label nowhere = new Label();
         dispatch(nowhere);

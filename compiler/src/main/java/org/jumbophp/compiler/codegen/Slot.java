@@ -146,6 +146,68 @@ abstract class Slot {
         }
     }
 
+    /** A variable of an Activation that a piece also keeps in JVM locals. Writes go to both, so reads need only the locals. */
+    static final class Mirrored extends Slot {
+        private final InLocal local;
+        private final OnHeap heap;
+
+        /** A bare int or float has only its bits on the heap. */
+        Mirrored(InLocal local, OnHeap heap) {
+            super(local.representation);
+            this.local = local;
+            this.heap = heap;
+        }
+
+        void fetch(Bytecode code) {
+            if (!representation.isPrimitive()) {
+                heap.load(code);
+                local.store(code);
+            }
+            if (representation != Representation.OBJECT) {
+                heap.loadBits(code);
+            }
+            if (representation == Representation.DOUBLE) {
+                code.call(Entry.DOUBLE_LONG_BITS_TO_DOUBLE);
+            }
+            if (representation == Representation.PAIR) {
+                local.storeBits(code);
+            } else if (representation.isPrimitive()) {
+                local.store(code);
+            }
+        }
+
+        @Override
+        void load(Bytecode code) {
+            local.load(code);
+        }
+
+        @Override
+        void store(Bytecode code) {
+            local.store(code);
+            local.load(code);
+            if (representation == Representation.DOUBLE) {
+                code.call(Entry.DOUBLE_DOUBLE_TO_RAW_LONG_BITS);
+            }
+            if (representation.isPrimitive()) {
+                heap.storeBits(code);
+            } else {
+                heap.store(code);
+            }
+        }
+
+        @Override
+        void loadBits(Bytecode code) {
+            local.loadBits(code);
+        }
+
+        @Override
+        void storeBits(Bytecode code) {
+            local.storeBits(code);
+            local.loadBits(code);
+            heap.storeBits(code);
+        }
+    }
+
     /** The value of the Reference that another slot holds. */
     static final class InReference extends Slot {
         private final Slot holder;

@@ -1,6 +1,7 @@
 package org.jumbophp.compiler.codegen;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,11 +9,13 @@ import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.compiler.analysis.Body;
+import org.jumbophp.compiler.analysis.Instruction;
 import org.jumbophp.compiler.analysis.Local;
 import org.jumbophp.compiler.analysis.Representation;
 import org.jumbophp.compiler.analysis.Temporary;
 import org.jumbophp.compiler.analysis.Types;
 import org.jumbophp.compiler.opcode.Opcode;
+import org.jumbophp.compiler.opcode.Operand;
 import org.jumbophp.runtime.engine.Code;
 import org.jumbophp.runtime.value.PhpString;
 import org.objectweb.asm.Type;
@@ -82,6 +85,33 @@ final class Storage {
             variables[index] = inCell ? new Slot.InCell(slot) : slot;
         }
         return variables[index];
+    }
+
+    /** Fetches into JVM locals the variables that a piece of resumable code uses more than once, or in a loop. */
+    void mirrorVariables(Piece piece, Bytecode code) {
+        BitSet used = new BitSet();
+        for (Instruction at :
+                body.hasSymbolTable ? List.<Instruction>of() : body.instructions.subList(piece.start(), piece.end())) {
+            for (Operand operand : List.of(at.op1, at.op2, at.data, at.result)) {
+                int index = operand.isCv() ? operand.number() : -1;
+                if (index >= 0 && variables[index] == null && (used.get(index) || at.loopDepth > 0 || isBare(index))) {
+                    Slot.OnHeap home = new Slot.OnHeap(body.locals.get(index).representation, index);
+                    Slot.Mirrored mirror = new Slot.Mirrored(
+                            newLocal(isBare(index) ? body.locals.get(index).representation : home.representation),
+                            home);
+                    mirror.fetch(code);
+                    variables[index] = mirror;
+                } else if (index >= 0) {
+                    used.set(index);
+                }
+            }
+        }
+    }
+
+    /** A parameter keeps its tag, since backtraces show it. */
+    private boolean isBare(int variable) {
+        return body.locals.get(variable).representation.width() == 2
+                && variable >= body.declaration.parameters().size();
     }
 
     Slot temporary(Temporary temporary) {
