@@ -45,8 +45,11 @@ class MixedLoadTest {
                 case 'stream': for (;;) { echo str_repeat('x', 8192); flush(); usleep(1000); }
                 case 'heap':
                     \\java\\lang\\System::gc();
-                    $jvm = \\java\\lang\\Runtime::getRuntime();
-                    exit((string) ($jvm->totalMemory() - $jvm->freeMemory()));
+                    $bytes = 0;
+                    foreach (\\java\\lang\\management\\ManagementFactory::getMemoryPoolMXBeans() as $pool) {
+                        $bytes += $pool->getCollectionUsage()?->getUsed();
+                    }
+                    exit((string) $bytes);
                 default: echo total(array_map(fn ($price) => new Item($price), range(1, $_GET['n'])));
             }""";
 

@@ -147,7 +147,9 @@ class ProjectBuildTest {
         write(
                 "p/a.php",
                 "<?php namespace N;\nown(strlen(OWN));\nimagecreate(new \\Imagick);\nif (function_exists('gettext')) { gettext(); }");
-        write("p/b.php", "<?php namespace N; function own() {} define('OWN', 1);");
+        write(
+                "p/b.php",
+                "<?php namespace N; function own() {} define('OWN', 1); getallheaders(); fastcgi_finish_request();");
         assertEquals(
                 "1 Missing class Imagick in p/a.php on line 3\nMissing function imagecreate in p/a.php on line 3\nMissing function gettext in p/a.php on line 4 (the program tests for it)\nChecked 2 files: 0 errors, 3 missing names\n",
                 jumbo("check", "p"));
