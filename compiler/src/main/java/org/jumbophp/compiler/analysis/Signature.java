@@ -18,16 +18,19 @@ import org.jumbophp.runtime.engine.Code;
  * so that a caller can be compiled without it.
  *
  * @param result a PAIR's tag is returned, and its bits are left in the caller's frame
+ * @param throwsItself whether the function has a {@code throw}
  */
-public record Signature(List<Representation> parameters, Representation result) {
+public record Signature(List<Representation> parameters, Representation result, boolean throwsItself) {
     static Signature of(OpArray function, boolean optimizes) {
         FunctionDeclaration declaration = function.declaration();
         boolean specializes = optimizes
                 && Code.arityOf(declaration) != Code.TAKES_ARRAY
                 && !declaration.has(Modifiers.SCRIPT | Modifiers.INITIALIZER | Modifiers.GENERATOR);
         BitSet numeric = new BitSet();
+        boolean throwsItself = false;
         boolean computes = false;
         for (Op op : function.ops()) {
+            throwsItself |= op.opcode == Opcode.THROW;
             if (Opcodes.usesNumbers(op.detail instanceof Opcode operator ? operator : op.opcode)) {
                 computes |= !Opcodes.isOrdering(op.opcode);
                 for (Operand operand : List.of(op.op1, op.op2)) {
@@ -46,7 +49,9 @@ public record Signature(List<Representation> parameters, Representation result) 
         }
         boolean byValue = specializes && !declaration.has(Modifiers.BY_REFERENCE);
         return new Signature(
-                parameters, byValue ? choose(Types.of(declaration.returnType()), computes) : Representation.OBJECT);
+                parameters,
+                byValue ? choose(Types.of(declaration.returnType()), computes) : Representation.OBJECT,
+                throwsItself);
     }
 
     private static Representation choose(int type, boolean numeric) {
@@ -55,6 +60,11 @@ public record Signature(List<Representation> parameters, Representation result) 
             return primitive;
         }
         return numeric && Types.may(type, Types.NUMBER) ? Representation.PAIR : Representation.OBJECT;
+    }
+
+    /** Whether the body may return with an exception in the caller's frame. The JVM takes far longer to unwind than to return. */
+    public boolean returnsExceptions() {
+        return throwsItself && !isGeneric();
     }
 
     /** Whether the body can be Code's own {@code call} method. */

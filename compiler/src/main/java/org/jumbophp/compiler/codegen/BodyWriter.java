@@ -4,6 +4,7 @@ import static org.objectweb.asm.Opcodes.ACC_PUBLIC;
 import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.ASTORE;
 import static org.objectweb.asm.Opcodes.ATHROW;
+import static org.objectweb.asm.Opcodes.SWAP;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -136,7 +137,15 @@ final class BodyWriter extends Emitter {
         code.call(Entry.FRAME_DROP_HELD);
         leave(names, false);
         code.call(Entry.EXCEPTIONS_LEAVE);
-        code.op(ATHROW);
+        if (body.unit.signature(body.declaration).returnsExceptions()) {
+            code.local(ALOAD, CALLER_LOCAL);
+            code.op(SWAP);
+            code.put(Entry.FRAME_THROWN);
+            context.resultSlot.load(code);
+            code.returnAs(context.resultSlot.representation);
+        } else {
+            code.op(ATHROW);
+        }
         return code.end();
     }
 

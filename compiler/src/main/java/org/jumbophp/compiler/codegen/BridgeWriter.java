@@ -39,8 +39,8 @@ final class BridgeWriter {
         for (int i = 0; i < parameters.size(); i++) {
             values.push(arguments.get(i), parameters.get(i));
         }
-        code.visitor.visitMethodInsn(
-                INVOKEVIRTUAL, pool.className, FunctionCompiler.BODY, CallEmitter.bodyDescriptor(signature), false);
+        code.frameLocal = CALLER_LOCAL;
+        CallEmitter.callBody(code, pool.className, signature);
         if (signature.result() == Representation.PAIR) {
             code.local(ALOAD, CALLER_LOCAL);
             code.get(Entry.FRAME_RESULT_BITS);

@@ -2,9 +2,11 @@ package org.jumbophp.compiler.codegen;
 
 import static org.objectweb.asm.Opcodes.AASTORE;
 import static org.objectweb.asm.Opcodes.ANEWARRAY;
+import static org.objectweb.asm.Opcodes.ATHROW;
 import static org.objectweb.asm.Opcodes.CHECKCAST;
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.IFEQ;
+import static org.objectweb.asm.Opcodes.IFNULL;
 import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.INSTANCEOF;
 import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
@@ -48,6 +50,21 @@ final class CallEmitter extends CallSiteEmitter {
         }
         Representation result = signature.result();
         return descriptor + ")" + (result.isPrimitive() ? result : Representation.OBJECT).descriptor;
+    }
+
+    /** With the receiver and arguments on the stack. */
+    static void callBody(Bytecode code, String className, Signature signature) {
+        code.visitor.visitMethodInsn(INVOKEVIRTUAL, className, FunctionCompiler.BODY, bodyDescriptor(signature), false);
+        if (signature.returnsExceptions()) {
+            Label returned = new Label();
+            code.pushFrame();
+            code.get(Entry.FRAME_THROWN);
+            code.jump(IFNULL, returned);
+            code.pushFrame();
+            code.call(Entry.EXCEPTIONS_TAKE);
+            code.op(ATHROW);
+            code.mark(returned);
+        }
     }
 
     void close(Instruction at) {
@@ -156,8 +173,7 @@ final class CallEmitter extends CallSiteEmitter {
                 operands.clear(call.arguments.get(i).operand());
             }
         }
-        code.visitor.visitMethodInsn(
-                INVOKEVIRTUAL, classOf(callee), FunctionCompiler.BODY, bodyDescriptor(signature), false);
+        callBody(code, classOf(callee), signature);
         setResult(at, signature.result(), callee.has(Modifiers.BY_REFERENCE));
     }
 

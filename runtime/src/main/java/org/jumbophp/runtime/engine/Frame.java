@@ -70,6 +70,9 @@ public final class Frame {
     /** The bits of a Tagged result that a callee or an operation hands to this frame's code. */
     public long resultBits;
 
+    /** An exception that a callee hands to this frame's code, which throws it on at once. */
+    public @Nullable Unwind thrown;
+
     /** Set only for code that has variables by name. */
     public @Nullable SymbolTable symbols;
 

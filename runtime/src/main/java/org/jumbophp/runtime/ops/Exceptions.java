@@ -95,6 +95,12 @@ public final class Exceptions {
         return unwind;
     }
 
+    public static Unwind take(Frame frame) {
+        Unwind thrown = frame.thrown;
+        frame.thrown = null;
+        return thrown;
+    }
+
     public static Unwind leave(Object unwind) {
         return Destructors.chainPending((Unwind) unwind);
     }
