@@ -111,6 +111,7 @@ public final class Activation {
                 Counts.retain(argument);
             }
         }
+        frame.activation = this;
         run(frame);
         return takeResult();
     }
@@ -137,7 +138,6 @@ public final class Activation {
 
     /** Runs in a frame and leaves it. Returns whether the function has ended, and its variables have been dropped. */
     public boolean run(Frame frame) {
-        frame.activation = this;
         int status;
         try {
             do {

@@ -286,6 +286,28 @@ public final class Frame {
         return arguments;
     }
 
+    public int argumentCount() {
+        if (activation != null) {
+            return activation.arguments().size();
+        }
+        int declared = 0;
+        while (declared < code.arity && tagOf(declared) != Reference.UNDEFINED) {
+            declared++;
+        }
+        return declared + (moreArguments == null ? 0 : moreArguments.length);
+    }
+
+    private @Nullable Object tagOf(int index) {
+        return switch (index) {
+            case 0 -> argument0;
+            case 1 -> argument1;
+            case 2 -> argument2;
+            case 3 -> argument3;
+            case 4 -> argument4;
+            default -> argument5;
+        };
+    }
+
     /** The positional arguments with their current values. Some may be References. */
     public List<@Nullable Object> arguments() {
         if (activation != null) {

@@ -1,7 +1,6 @@
 package org.jumbophp.runtime.engine;
 
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.jumbophp.runtime.declaration.FunctionDeclaration;
 import org.jumbophp.runtime.declaration.ParameterDeclaration;
@@ -199,11 +198,12 @@ public final class Parameters {
 
     /** {@code func_get_args}, from a position on, as a new array. */
     public static PhpArray currentArguments(Frame frame, long from) {
-        PhpArray array = new PhpArray();
-        List<@Nullable Object> arguments = frame.arguments();
-        for (long position = from; position < arguments.size(); position++) {
-            array.append(Reference.unwrap(arguments.get((int) position)));
+        Object[] arguments = frame.argumentArray();
+        int count = (int) Math.max(0, arguments.length - from);
+        for (int i = 0; i < count; i++) {
+            arguments[i] = Reference.unwrap(arguments[arguments.length - count + i]);
         }
-        return array;
+        Arrays.fill(arguments, count, arguments.length, null);
+        return PhpArray.wrap(arguments, count);
     }
 }

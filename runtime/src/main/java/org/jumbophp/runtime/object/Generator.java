@@ -108,10 +108,18 @@ public final class Generator extends PhpObject {
         return key == Reference.UNDEFINED ? (Object) largestIntegerKey : key;
     }
 
+    private boolean hasOwnPair() {
+        return delegate == null && started && activation != null;
+    }
+
     private void setPair(@Nullable Object newValue, @Nullable Object newKey) {
         Object oldValue = value;
         Object oldKey = key;
         value = Counts.retain(newValue);
+        if (newKey == oldKey) {
+            Counts.release(oldValue);
+            return;
+        }
         key = Counts.retain(newKey);
         Counts.drop(oldValue);
         Counts.release(oldKey);
@@ -467,9 +475,7 @@ public final class Generator extends PhpObject {
         @Override
         public @Nullable Object current() {
             if (!byReference) {
-                return delegate == null && started && activation != null
-                        ? Reference.unwrap(value)
-                        : Generator.this.current();
+                return hasOwnPair() ? Reference.unwrap(value) : Generator.this.current();
             }
             value = Reference.make(value);
             return value;
@@ -477,7 +483,7 @@ public final class Generator extends PhpObject {
 
         @Override
         public @Nullable Object key() {
-            return Generator.this.key();
+            return hasOwnPair() ? ownKey() : Generator.this.key();
         }
 
         @Override

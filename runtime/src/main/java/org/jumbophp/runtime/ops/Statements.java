@@ -106,7 +106,7 @@ public final class Statements {
     }
 
     public static long argumentCount(Frame frame) {
-        return frame.arguments().size();
+        return frame.argumentCount();
     }
 
     public static void declareFunction(Unit unit, int index, Frame frame) {

@@ -153,7 +153,10 @@ public final class Variables {
     // Stores into heap slots. The value comes first, as it is on the JVM's stack.
 
     public static void setSlot(@Nullable Object tag, @Nullable Object[] values, int index) {
-        values[index] = tag;
+        // A number's tag seldom changes, and a store costs a type check and a card mark.
+        if (values[index] != tag) {
+            values[index] = tag;
+        }
     }
 
     public static void setSlotBits(long value, long[] bits, int index) {

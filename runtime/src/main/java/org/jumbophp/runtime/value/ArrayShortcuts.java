@@ -79,13 +79,13 @@ public final class ArrayShortcuts {
         return position < 0 ? ABSENT : array.values[position];
     }
 
-    private static @Nullable Object peekName(@Nullable Object container, PhpString key) {
-        return container instanceof PhpArray array ? at(array, array.findName(key)) : Reference.UNDEFINED;
+    private static @Nullable Object peekString(PhpArray array, PhpString key) {
+        return ArrayKeys.isInteger(key) ? peek(array, ArrayKeys.parse(key)) : at(array, array.findName(key));
     }
 
     public static @Nullable Object peekKey(@Nullable Object container, @Nullable Object tag, long bits) {
         if (tag instanceof PhpString name) {
-            return ArrayKeys.isInteger(name) ? Reference.UNDEFINED : peekName(container, name);
+            return container instanceof PhpArray array ? peekString(array, name) : Reference.UNDEFINED;
         }
         return tag instanceof Long ? peek(container, bits) : Reference.UNDEFINED;
     }
@@ -143,7 +143,9 @@ public final class ArrayShortcuts {
         if (!(container instanceof PhpArray array) || array.count != 1) {
             return false;
         } else if (tag instanceof PhpString name) {
-            return !ArrayKeys.isInteger(name) && storeName(array, array.findName(name), name, value);
+            return ArrayKeys.isInteger(name)
+                    ? storeNumber(array, ArrayKeys.parse(name), value)
+                    : storeName(array, array.findName(name), name, value);
         }
         return tag instanceof Long && storeNumber(array, bits, value);
     }
@@ -229,7 +231,7 @@ public final class ArrayShortcuts {
         if (!(container instanceof PhpArray array) || array.count != 1 || array.elementTag != null) {
             return -1;
         }
-        return tag instanceof PhpString name ? array.findName(name) : tag instanceof Long ? array.find(bits) : -1;
+        return tag instanceof PhpString name ? array.find(name) : tag instanceof Long ? array.find(bits) : -1;
     }
 
     public static @Nullable Object boxedAt(Object container, int position) {

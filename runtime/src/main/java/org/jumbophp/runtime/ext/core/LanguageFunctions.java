@@ -53,9 +53,7 @@ final class LanguageFunctions {
 
     @Builtin("func_num_args")
     static long argumentCount(Frame frame) {
-        return callingFunction(frame, "must be called from a function context")
-                .arguments()
-                .size();
+        return callingFunction(frame, "must be called from a function context").argumentCount();
     }
 
     @Builtin("func_get_arg")

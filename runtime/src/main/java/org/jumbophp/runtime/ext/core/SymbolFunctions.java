@@ -132,7 +132,7 @@ final class SymbolFunctions {
 
     @Builtin("get_defined_functions")
     static PhpArray functions(Frame frame, @Default("true") boolean excludeDisabled) {
-        if (!frame.arguments().isEmpty()) {
+        if (frame.argumentCount() > 0) {
             Errors.builtinDeprecated("The $exclude_disabled parameter has no effect since PHP 8.0");
         }
         List<String> builtins = Builtins.functionNames();

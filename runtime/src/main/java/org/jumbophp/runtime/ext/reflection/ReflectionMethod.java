@@ -163,7 +163,7 @@ public class ReflectionMethod extends ReflectionRoutine {
     @Method("__construct")
     void construct(
             Frame frame, @Type("object|string") Object objectOrMethod, @Default("null") @Nullable String method) {
-        if (frame.arguments().size() == 1) {
+        if (frame.argumentCount() == 1) {
             Errors.deprecated(
                     "Calling ReflectionMethod::__construct() with 1 argument is deprecated, use ReflectionMethod::createFromMethodName() instead");
         }

@@ -49,10 +49,7 @@ public class ArrayIterator extends ArrayMethods {
             Frame frame,
             @Type(value = "object|array", checked = false) @Default("[]") @Nullable Object array,
             @Default("0") long flags) {
-        adopt(
-                checkStorage(array),
-                flags,
-                array instanceof ArrayHolder && frame.arguments().size() == 1);
+        adopt(checkStorage(array), flags, array instanceof ArrayHolder && frame.argumentCount() == 1);
     }
 
     @Override

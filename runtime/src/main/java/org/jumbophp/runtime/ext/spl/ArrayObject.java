@@ -39,7 +39,7 @@ public class ArrayObject extends ArrayMethods {
             @Type(value = "object|array", checked = false) @Default("[]") @Nullable Object array,
             @Default("0") long flags,
             @Default("ArrayIterator::class") String iteratorClass) {
-        int given = frame.arguments().size();
+        int given = frame.argumentCount();
         if (given > 0) {
             checkStorage(array);
             if (given > 2) {

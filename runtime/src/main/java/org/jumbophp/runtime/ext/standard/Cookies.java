@@ -62,7 +62,7 @@ public final class Cookies {
         Cookies cookie = new Cookies(path, domain, secure, httpOnly);
         if (!(expiresOrOptions instanceof PhpArray options)) {
             cookie.expires = (Long) expiresOrOptions;
-        } else if (frame.arguments().size() == 3) {
+        } else if (frame.argumentCount() == 3) {
             cookie.read(options);
         } else {
             throw Errors.exception(

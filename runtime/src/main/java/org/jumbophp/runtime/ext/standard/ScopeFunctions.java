@@ -98,9 +98,7 @@ final class ScopeFunctions {
         long mode = flags & ~EXTR_REFS;
         if (mode < EXTR_OVERWRITE || mode > EXTR_IF_EXISTS) {
             throw Errors.argumentError(2, "must be a valid extract type");
-        } else if (mode > EXTR_SKIP
-                && mode <= EXTR_PREFIX_IF_EXISTS
-                && frame.arguments().size() < 3) {
+        } else if (mode > EXTR_SKIP && mode <= EXTR_PREFIX_IF_EXISTS && frame.argumentCount() < 3) {
             throw Errors.argumentError(3, "is required when using this extract type");
         } else if (!prefix.isEmpty() && !isIdentifier(prefix)) {
             throw Errors.argumentError(3, "must be a valid identifier");

@@ -70,7 +70,7 @@ final class ContextFunctions {
             @Type("array|string") Object wrapperOrOptions,
             @Default("null") @Nullable PhpString optionName,
             @Default("?") @Nullable Object value) {
-        if (frame.arguments().size() == 2) {
+        if (frame.argumentCount() == 2) {
             Errors.deprecated(
                     "Calling stream_context_set_option() with 2 arguments is deprecated, use stream_context_set_options() instead");
         }
