@@ -149,9 +149,10 @@ public final class Body {
         return !hasBoundScope() && declaration.classIndex() >= 0 && !declaration.has(Modifiers.STATIC);
     }
 
-    /** Whether an instruction is worth fast paths. Code that runs once is better small. */
+    /** Whether an instruction is worth fast paths. Code that runs once, or on the way to an error, is better small. */
     public boolean isWorthSpeeding(Instruction instruction) {
         return unit.optimizes
+                && !instruction.leadsToThrow
                 && (instruction.loopDepth > 0 || !declaration.has(Modifiers.SCRIPT | Modifiers.INITIALIZER));
     }
 }

@@ -5,12 +5,13 @@ import java.util.IdentityHashMap;
 import java.util.Map;
 import org.jumbophp.compiler.opcode.Opcode;
 
-/** Marks jump targets and loops, and tells each FAST_RET where it may return to. A loop is the span of a backward jump. */
+/** Marks jump targets, loops and the ways to a {@code throw}, and tells each FAST_RET where it may return to. A loop is the span of a backward jump. */
 final class ControlFlow {
     private ControlFlow() {}
 
     static void run(Body body) {
         linkFinallyReturns(body);
+        markFailures(body);
         int[] lastJumpBack = new int[body.instructions.size()];
         for (Instruction instruction : body.instructions) {
             for (Instruction target : instruction.cases) {
@@ -34,6 +35,18 @@ final class ControlFlow {
             }
             instruction.loopDepth = depth;
             depth -= loopsEnding[instruction.index];
+        }
+    }
+
+    /** Backwards, so that a forward jump's target is settled first. */
+    private static void markFailures(Body body) {
+        for (int i = body.instructions.size() - 2; i >= 0; i--) {
+            Instruction at = body.instructions.get(i);
+            boolean goesOnToFail =
+                    at.has(Opcode.Effect.NEVER_FALLS_THROUGH) ? at.opcode == Opcode.JMP : body.after(at).leadsToThrow;
+            at.leadsToThrow = at.opcode == Opcode.THROW
+                    || at.opcode == Opcode.MATCH_ERROR
+                    || (goesOnToFail && at.cases.isEmpty() && (at.target == null || at.target.leadsToThrow));
         }
     }
 

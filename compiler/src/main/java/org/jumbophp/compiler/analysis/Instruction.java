@@ -45,6 +45,9 @@ public final class Instruction {
     public boolean isLoopHeader;
     public int loopDepth;
 
+    /** Whether every way on from it ends in a {@code throw}. */
+    boolean leadsToThrow;
+
     /** For the header of a loop that is written twice, its last jump back; see TightLoops. */
     public @Nullable Instruction tightLoopEnd;
 

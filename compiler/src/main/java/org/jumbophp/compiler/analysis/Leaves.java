@@ -69,7 +69,7 @@ public final class Leaves {
         for (int index = 0; index >= 0; index = reached.nextSetBit(index + 1)) {
             Instruction at = body.instructions.get(index);
             if (!isSupported(body, at)) {
-                if (!leadsToThrow(body, at)) {
+                if (!at.leadsToThrow) {
                     return false;
                 }
                 continue;
@@ -107,20 +107,11 @@ public final class Leaves {
         };
     }
 
-    private static boolean leadsToThrow(Body body, Instruction from) {
-        Instruction at = from;
-        while (!at.has(Opcode.Effect.NEVER_FALLS_THROUGH)
-                && at.opcode != Opcode.THROW
-                && at.opcode != Opcode.MATCH_ERROR
-                && (at.target == null || at.opcode == Opcode.CHECK_FUNC_ARG)) {
-            at = at.target != null ? at.target : body.after(at);
-        }
-        return at.opcode == Opcode.THROW || at.opcode == Opcode.MATCH_ERROR;
-    }
-
     /** Whether the copy has code for an instruction. At any other it gives up. */
     public static boolean isSupported(Body body, Instruction at) {
-        if (at.call != null) {
+        if (at.leadsToThrow) {
+            return false;
+        } else if (at.call != null) {
             PhpFunction builtin = at.call.builtin;
             return builtin != null
                     && !at.call.usesList
