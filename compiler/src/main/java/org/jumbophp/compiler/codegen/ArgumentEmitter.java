@@ -29,10 +29,13 @@ final class ArgumentEmitter extends CallSiteEmitter {
     }
 
     void jumpIfByReference(Instruction at, Label target) {
+        Label byValue = new Label();
+        skipUnlessReferencesAreTaken(at, byValue);
         pushCode(at.call);
         pushPosition(at);
-        code.call(Entry.CODE_WANTS_REFERENCE);
+        code.call(Entry.CODE_TAKES_REFERENCE);
         code.jump(IFNE, target);
+        code.mark(byValue);
     }
 
     private void skipUnlessReferencesAreTaken(Instruction at, Label target) {

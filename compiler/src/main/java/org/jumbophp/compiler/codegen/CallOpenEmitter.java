@@ -136,6 +136,14 @@ final class CallOpenEmitter extends CallSiteEmitter {
         }
         Label found = new Label();
         tryGuesses(at, receiver, found);
+        if (code.favorsSpeed && name.isLiteral() && call.guesses.isEmpty()) {
+            values.pushTag(receiver);
+            pushSelector(call, "method", name);
+            code.call(Entry.METHODS_FIND_FIRST);
+            code.op(DUP);
+            storeCode(call);
+            code.jump(IFNONNULL, found);
+        }
         code.storeLine();
         values.pushBoxed(receiver);
         pushSelector(call, "method", name);

@@ -98,11 +98,6 @@ public abstract class Code implements Cloneable {
         return called.ancestorDeclaring(declaration).methods.get(Names.lower(declaration.name()));
     }
 
-    /** Whether an argument that could go either way goes by reference. Nearly all code is settled by the first test. */
-    public final boolean wantsReference(int position) {
-        return takesReferences && takesReference(position);
-    }
-
     /** What a method call on an object passes as {@code self}. */
     public final Object selfFor(Object receiver) {
         return isStatic ? ((PhpObject) receiver).phpClass : receiver;

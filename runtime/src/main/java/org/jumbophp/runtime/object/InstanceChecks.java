@@ -29,13 +29,15 @@ public final class InstanceChecks {
     /** The selector's name is the class's, in lowercase. */
     public static boolean isInstance(@Nullable Object value, Selector className) {
         return value instanceof PhpObject object
-                && (className.firstClass == object.phpClass || isOtherInstance(object, className));
+                && (className.firstClass == object.phpClass
+                        || (mayBeInstance(object, className) && isCachedInstance(object, className)));
     }
 
-    private static boolean isOtherInstance(PhpObject object, Selector className) {
-        if ((className.typeBits & ~(object.phpClass.supertypeBits | aliasBits)) != 0) {
-            return false;
-        }
+    private static boolean mayBeInstance(PhpObject object, Selector className) {
+        return (className.typeBits & ~(object.phpClass.supertypeBits | aliasBits)) == 0;
+    }
+
+    private static boolean isCachedInstance(PhpObject object, Selector className) {
         Member member = object.phpClass.cached(className);
         if (member != null && (member.permits() || member.scope() == aliasesVersion)) {
             return member.permits();

@@ -88,9 +88,10 @@ public final class Methods {
 
     /** The code that a selector was last found to mean for a class, or null. */
     private static @Nullable Code cached(PhpClass phpClass, Selector selector, Frame frame) {
-        if (selector.firstClass == phpClass) {
-            return selector.firstCode;
-        }
+        return selector.firstClass == phpClass ? selector.firstCode : findCached(phpClass, selector, frame);
+    }
+
+    private static @Nullable Code findCached(PhpClass phpClass, Selector selector, Frame frame) {
         Member member = phpClass.cached(selector);
         return member != null && member.appliesIn(frame) ? member.code() : null;
     }
@@ -107,6 +108,11 @@ public final class Methods {
             }
         }
         return code;
+    }
+
+    /** What {@link #find} gives if the receiver has the first class that the selector met, or else null. */
+    public static @Nullable Code findFirst(@Nullable Object receiver, Selector name) {
+        return receiver instanceof PhpObject object && name.firstClass == object.phpClass ? name.firstCode : null;
     }
 
     /** The code for {@code $receiver->name()}. Pass it {@link Code#selfFor} the receiver. */
@@ -189,8 +195,13 @@ public final class Methods {
     /** What a call in the form {@code Class::name()} passes as {@code self}. It forwards for self:: and parent::. */
     public static Object staticSelf(Code code, PhpClass phpClass, boolean forwards, Frame frame) {
         if (code.isStatic) {
-            return forwards && frame.calledClass() != null ? frame.calledClass() : phpClass;
+            PhpClass called = forwards ? frame.calledClass() : null;
+            return called != null ? called : phpClass;
         }
+        return lookUpThis(code, phpClass, frame);
+    }
+
+    private static Object lookUpThis(Code code, PhpClass phpClass, Frame frame) {
         PhpObject current = frame.thisObject();
         if (current == null || !current.isInstanceOf(phpClass)) {
             if (code.declaration.has(Modifiers.TAKES_RECEIVER)) {

@@ -139,7 +139,7 @@ public final class Calls {
     public static @Nullable Object passResult(
             @Nullable Object owned, Object code, @Nullable Object self, int position) {
         Code callee = (Code) code;
-        if (!callee.takesReference(position)) {
+        if (!callee.takesReferences || !callee.takesReference(position)) {
             return Reference.consume(owned);
         }
         return callee.needsReference(position)

@@ -33,18 +33,19 @@ public abstract class Counted {
     /** Drops one count. An exception from a destructor is left pending; see {@link Counts#release}. */
     public final void drop(int depth) {
         int current = count;
-        if (current > 1) {
+        if (current > 1 && (!Cycles.anyTracking || collectorState != 0)) {
             count = current - 1;
-            if (Cycles.anyTracking && collectorState == 0) {
-                Cycles.suspect(this);
-            }
-        } else if (current == 1) {
+        } else if (current > 0) {
             dispose(depth);
         }
     }
 
+    /** Drops the last count, or one that may have been the last way in to a cycle. */
     final void dispose(int depth) {
-        count = 0;
+        if (--count > 0) {
+            Cycles.suspect(this);
+            return;
+        }
         if (depth < MAX_FREE_DEPTH) {
             free(depth + 1);
         } else {

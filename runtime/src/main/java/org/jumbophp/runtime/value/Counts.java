@@ -99,12 +99,14 @@ public final class Counts {
 
     /** Drops a count if that is all there is to do, and returns null. Otherwise returns the value. */
     public static @Nullable Object tryRelease(@Nullable Object value) {
-        if (!(value instanceof Counted counted) || counted.count <= 0) {
-            return null;
-        } else if (counted.count == 1 || (Cycles.anyTracking && counted.collectorState == 0)) {
-            return value;
+        if (value instanceof Counted counted) {
+            int count = counted.count;
+            if (count > 1 && (!Cycles.anyTracking || counted.collectorState != 0)) {
+                counted.count = count - 1;
+            } else if (count > 0) {
+                return value;
+            }
         }
-        counted.count--;
         return null;
     }
 
@@ -129,13 +131,7 @@ public final class Counts {
     }
 
     public static @Nullable Object finishDrop(Object value) {
-        Counted counted = (Counted) value;
-        if (counted.count == 1) {
-            counted.count = 0;
-            counted.free(1);
-        } else {
-            counted.drop(0);
-        }
+        ((Counted) value).dispose(0);
         return null;
     }
 }
