@@ -88,12 +88,16 @@ final class FieldAccess extends Emitter {
             code.call(Entry.VARIABLES_VALUE_IF_DEFINED);
         }
         slot.store(code);
-        if (!isPrimitive()) {
+        int type = Types.of(field.property().type());
+        if (type == Types.STRING || type == Types.ARRAY || type == Types.OBJECT) {
+            // This costs the same as ruling out a Reference, and settles the JIT's later tests too.
+            values.guard(Value.of(slot, Types.UNKNOWN), type, otherwise);
+        } else if (!isPrimitive()) {
             slot.load(code);
             code.instanceOf(Reference.class);
             code.jump(IFNE, otherwise);
         }
-        return Value.of(slot, Types.of(field.property().type()));
+        return Value.of(slot, type);
     }
 
     /** Pushes what an Object field holds: a value, a Reference, or Reference.UNDEFINED. */

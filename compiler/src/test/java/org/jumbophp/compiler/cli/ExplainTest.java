@@ -28,7 +28,7 @@ class ExplainTest {
             }
             function heaviest(Planet $planet, $other) {
                 $weight = $planet->weight();
-                $other->compare($planet, $spare);
+                $other->compare($spare);
                 return $weight;
             }
             """.getBytes(StandardCharsets.ISO_8859_1);
