@@ -3,6 +3,9 @@ package org.jumbophp.runtime.sapi.web;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.locks.StampedLock;
 import java.util.function.UnaryOperator;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -33,6 +36,9 @@ final class WebServer extends Handler.Abstract {
 
     private final Workers workers;
 
+    /** Each request holds it to read, and stopping takes it to write. So no script runs whose answer could not be sent. */
+    private final StampedLock running = new StampedLock();
+
     private WebServer(Site site, Workers workers) {
         this.workers = workers;
         this.site = site;
@@ -55,7 +61,8 @@ final class WebServer extends Handler.Abstract {
         connector.setPort(address.getPort());
         connector.setAcceptQueueSize(1024);
         server.addConnector(connector);
-        server.setHandler(new WebServer(site, workers));
+        WebServer handler = new WebServer(site, workers);
+        server.setHandler(handler);
         server.setErrorHandler((request, response, callback) -> {
             Content.Sink.write(
                     response,
@@ -65,12 +72,10 @@ final class WebServer extends Handler.Abstract {
             return true;
         });
         server.setRequestLog(log);
-        // Stopping waits for the connections to close. A request that comes on one meanwhile is still answered, where
-        // GracefulHandler's 503 would reach the user through a proxy.
-        server.setStopTimeout(STOP_MILLISECONDS);
+
         try {
             server.start();
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server, log)));
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> handler.stop(connector, log)));
             site.terminal()
                     .complain(greeting.apply("http://" + HostPort.normalizeHost(address.getHostString()) + ":"
                             + connector.getLocalPort()));
@@ -96,9 +101,16 @@ final class WebServer extends Handler.Abstract {
         return configuration;
     }
 
-    private static void stop(Server server, @Nullable AccessLog log) {
+    /** A request that comes on an open connection is still answered, where GracefulHandler's 503 would reach the user. */
+    private void stop(ServerConnector connector, @Nullable AccessLog log) {
+        long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(STOP_MILLISECONDS);
         try {
-            server.stop();
+            connector.shutdown().get(STOP_MILLISECONDS, TimeUnit.MILLISECONDS);
+            // The connector does not wait for a connection that it has accepted but not yet opened.
+            if (running.tryWriteLock(deadline - System.nanoTime(), TimeUnit.NANOSECONDS) == 0) {
+                throw new TimeoutException();
+            }
+            getServer().stop();
         } catch (Exception unfinished) {
             JETTY_LOG.warning("Stopped before every request had finished");
         }
@@ -109,6 +121,12 @@ final class WebServer extends Handler.Abstract {
 
     @Override
     public boolean handle(Request request, Response response, Callback callback) {
+        long stamp = running.tryReadLock();
+        if (stamp == 0) {
+            request.getConnectionMetaData().getConnection().getEndPoint().close();
+            callback.failed(new EofException("The server has stopped"));
+            return true;
+        }
         try {
             // A script that is busy or asleep is not an idle connection. Reads and writes that stall still time out.
             request.addIdleTimeoutListener(timeout -> false);
@@ -116,6 +134,8 @@ final class WebServer extends Handler.Abstract {
             callback.succeeded();
         } catch (IOException gone) {
             callback.failed(new EofException(gone));
+        } finally {
+            running.unlockRead(stamp);
         }
         return true;
     }
