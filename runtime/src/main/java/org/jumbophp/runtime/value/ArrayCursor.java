@@ -23,8 +23,13 @@ public final class ArrayCursor {
         return found;
     }
 
+    /** Whether it is on an array, or has followed its own into that copy. */
     public boolean isOn(PhpArray candidate) {
-        return candidate == array;
+        ArrayCursor cursor = this;
+        while (cursor != null && cursor.array != candidate) {
+            cursor = cursor.nextCopy;
+        }
+        return cursor != null;
     }
 
     /** The position that {@link #advance} would give. */
