@@ -22,6 +22,9 @@ abstract sealed class ArrayStorage extends Counted permits PhpArray {
     static final @Nullable Object[] NO_VALUES = {};
     static final long[] NO_BITS = {};
 
+    /** As {@link #listNextKey}: an append takes 0 even after a negative key, unlike in an array that never had an element. */
+    static final int EMPTIED = -1;
+
     private static final int MIN_CAPACITY = 4;
     private static final int MAX_CAPACITY = 1 << 29;
 
@@ -208,8 +211,8 @@ abstract sealed class ArrayStorage extends Counted permits PhpArray {
         }
         if (old != null) {
             table.nextKey = old.nextKey;
-        } else if (listNextKey > used) {
-            table.nextKey = listNextKey;
+        } else if (listNextKey != 0) {
+            table.nextKey = Math.max(listNextKey, used);
         }
         values = moved;
         used = next;

@@ -343,12 +343,17 @@ public final class PhpArray extends ArrayStorage {
         Object raw = rawAt(used - 1);
         used--;
         size--;
-        listNextKey = 0;
+        listNextKey = used == 0 ? EMPTIED : 0;
         pointer = 0;
         if (elementTag == null) {
             values[used] = null;
         }
         return raw instanceof Counted ? Counts.disown(Reference.consume(raw)) : raw;
+    }
+
+    /** After {@code array_shift}: a list with nothing left appends at 0, whatever keys come first. */
+    public void noteShifted() {
+        listNextKey = used == 0 ? EMPTIED : 0;
     }
 
     private @Nullable Object popAnyLast() {
@@ -357,7 +362,7 @@ public final class PhpArray extends ArrayStorage {
         long key = nextKey() - 1;
         Object value = Reference.consume(extract(position));
         if (heldNextKey && keys == null) {
-            listNextKey = (int) key;
+            listNextKey = key == 0 ? EMPTIED : (int) key;
         } else if (heldNextKey) {
             keys.nextKey = key;
         }

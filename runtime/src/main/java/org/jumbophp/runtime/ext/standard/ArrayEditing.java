@@ -36,6 +36,7 @@ final class ArrayEditing {
         PhpArray target = array.writableArray();
         Object first = Counts.retain(target.valueAt(target.first()));
         splice(target, 0, 1, PhpArray.EMPTY);
+        target.noteShifted();
         return Counts.disown(first);
     }
 
