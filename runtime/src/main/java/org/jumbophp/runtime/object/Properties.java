@@ -123,11 +123,7 @@ public final class Properties {
 
     private static @Nullable Object readSlowly(PhpObject object, Member member, Frame frame, boolean quiet) {
         PhpFunction getter = object.phpClass.magicGet;
-        if (quiet
-                && member.absent()
-                && getter == null
-                && object.phpClass.magicIsset == null
-                && Laziness.of(object) == null) {
+        if (quiet && getter == null && cannotAppear(object, member)) {
             return null;
         }
         return Reference.consume(
@@ -145,7 +141,7 @@ public final class Properties {
         if (value != Reference.UNDEFINED) {
             return presence.accepts(Reference.unwrap(value));
         }
-        if (member.absent() && object.phpClass.magicIsset == null && Laziness.of(object) == null) {
+        if (cannotAppear(object, member)) {
             return false;
         }
         PhpFunction test = object.phpClass.magicIsset;
@@ -154,6 +150,11 @@ public final class Properties {
                     MagicProperties.call(frame, object, test, MagicProperties.IN_ISSET, name, null));
         }
         return object.hasProperty(name, frame.scope(), presence);
+    }
+
+    /** Whether a property that a peek has not found is surely not set. */
+    private static boolean cannotAppear(PhpObject object, Member member) {
+        return member.absent() && object.phpClass.magicIsset == null && Laziness.of(object) == null;
     }
 
     private static PhpObject target(@Nullable Object container, Selector name, String verb) {
@@ -195,8 +196,8 @@ public final class Properties {
                 Counts.release(old);
                 return value;
             }
-            if (old != Reference.UNDEFINED && old instanceof Reference reference && !property.has(Modifiers.READONLY)) {
-                return reference.set(value);
+            if (Variables.isBound(old) && !property.has(Modifiers.READONLY)) {
+                return ((Reference) old).set(value);
             }
         }
         PhpFunction setter = object.phpClass.magicSet;

@@ -30,7 +30,7 @@ public final class Selector {
     /** The bits that {@link PhpClass#supertypeBits} has for a class of this name. */
     final long typeBits;
 
-    /* Set once, with no lock: a thread that sees the class but not yet its answer takes the long way. */
+    /* Set once, and read with no lock: a thread that sees the class but not yet its answer takes the long way. */
     @Nullable
     PhpClass firstClass;
 

@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The common cases of element access, small enough for the JIT to inline. None can warn, throw or run PHP: each either
- * does the whole job, or says that the full operation is needed. What they call stays under 36
+ * does the whole job, or says that the full operation is needed. The list shortcuts call only helpers under 36
  * bytes, since the JIT inlines more than that only where it happens to have a profile. */
 public final class ArrayShortcuts {
     /** Says that the key is certainly absent. Like Reference.UNDEFINED, it is a Reference. */
